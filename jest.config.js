@@ -1,0 +1,37 @@
+const project = (displayName, testMatch, options) => ({
+  displayName,
+  testMatch: testMatch.map((pattern) => `<rootDir>/${pattern}`),
+  transform: {
+    '\\.[jt]s$': [
+      '@swc/jest',
+      {
+        jsc: {
+          parser: { syntax: 'typescript', decorators: true },
+          transform: { legacyDecorator: true, decoratorMetadata: true },
+          target: 'es2022',
+        },
+        module: { type: 'commonjs' },
+      },
+    ],
+  },
+  moduleNameMapper: {
+    '^#evaluator$': '<rootDir>/sdk/src/evaluator/index.ts',
+    '^(\\.{1,2}/.*)\\.js$': '$1',
+  },
+  modulePathIgnorePatterns: ['<rootDir>/dist', '<rootDir>/sdk/dist'],
+  ...options,
+});
+
+const withServer = { globalSetup: '<rootDir>/test/support/seed-data-folder.ts' };
+
+export default {
+  testTimeout: 120_000,
+  maxWorkers: 2,
+  projects: [
+    project('unit', ['src/**/*.test.ts', 'sdk/src/**/*.test.ts']),
+    project('api', ['test/{management,api,cli}/**/*.test.ts'], withServer),
+    project('postgres', ['test/management/**/*.test.ts'], { globals: { onPostgres: true } }),
+    project('browser', ['test/browser/**/*.test.ts'], withServer),
+    project('package', ['test/package/**/*.test.ts']),
+  ],
+};

@@ -1,0 +1,50 @@
+// Installs and builds whatever is out of date. It runs before anything is installed, so it has no dependencies.
+import { execSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+process.chdir(join(import.meta.dirname, '..'));
+
+function filesUnder(path) {
+  if (!statSync(path).isDirectory()) return path.endsWith('.test.ts') ? [] : [path];
+  return readdirSync(path)
+    .filter((name) => name !== 'node_modules' && name !== 'dist')
+    .flatMap((name) => filesUnder(join(path, name)));
+}
+
+/** Runs the command unless `folder` was last made from these same inputs. */
+function make(label, folder, inputs, command) {
+  const hash = createHash('sha256');
+  for (const file of inputs.flatMap(filesUnder).sort()) hash.update(file).update(readFileSync(file));
+  const digest = hash.digest('hex');
+  const stamp = join(folder, '.inputs');
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) return;
+
+  console.error(`${label}...`);
+  rmSync(folder, { recursive: true, force: true });
+  // Progress goes to standard error, since `npm pack` prints its result on standard output.
+  execSync(command, { stdio: ['ignore', 2, 2], env: { ...process.env, npm_config_global: 'false' } });
+  writeFileSync(stamp, digest);
+}
+
+const lockfile = 'package-lock.json';
+const justInstalled =
+  ['install', 'ci'].includes(process.env.npm_command) && existsSync('node_modules/typescript');
+
+if (!justInstalled) {
+  make('Installing dependencies', 'node_modules', [lockfile], 'npm ci --include=dev --ignore-scripts');
+}
+make('Building the SDK', 'sdk/dist', [lockfile, 'sdk'], 'npm run --silent build -w sdk');
+make(
+  'Building the server',
+  'dist',
+  [lockfile, 'tsconfig.json', 'src', 'migrations'],
+  'npm run --silent build:server',
+);
+make(
+  'Building the dashboard',
+  'dashboard/dist',
+  [lockfile, 'dashboard'],
+  'npm run --silent build -w dashboard',
+);

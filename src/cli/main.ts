@@ -1,0 +1,13 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import { Refusal } from '../core/refusal.js';
+
+// Each command imports what it needs when it runs, so that none pays for loading the others.
+const program = new Command('liftgate').description('A/B experiments and decisions').showHelpAfterError();
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(error instanceof Refusal ? error.message : error);
+  process.exitCode = 1;
+}

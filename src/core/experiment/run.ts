@@ -1,0 +1,39 @@
+import { z } from 'zod';
+
+const instant = z.iso.datetime();
+
+/** Slots `from` (inclusive) to `to` (exclusive), with one weight for each of the run's variants. */
+export const allocationSchema = z.object({
+  id: z.int().describe('Counts from 1 within the run.'),
+  from: z.int(),
+  to: z.int(),
+  weights: z.array(z.number()),
+  openedAt: instant,
+});
+
+/** The final look is the first analysis at or after either bound. */
+export const planSchema = z
+  .strictObject({
+    units: z.int().min(2).optional().describe('The planned number of units, over all variants.'),
+    date: z.iso.datetime({ offset: true }).optional().describe('The planned end.'),
+  })
+  .refine((plan) => plan.units !== undefined || plan.date !== undefined, 'Give units, a date or both');
+
+/** One randomisation of an experiment. A restart begins the next, which is analysed apart. */
+export const runSchema = z.object({
+  number: z.int().describe('Counts from 1.'),
+  salt: z.string(),
+  unit: z.string(),
+  variants: z.array(z.string()),
+  control: z.string(),
+  allocations: z.array(allocationSchema).describe('Every slot ever opened, whether or not it is open now.'),
+  plan: planSchema.nullable().describe('The plan when the run started.'),
+  planChanged: z.boolean().describe('Changing the plan during a run forfeits its final look.'),
+  startedAt: instant,
+  pauses: z.array(z.object({ from: instant, to: instant })).describe('The pauses that were resumed.'),
+  endedAt: instant.nullable().describe('When it stopped, was restarted, or entered the current pause.'),
+});
+
+export type Allocation = z.output<typeof allocationSchema>;
+export type Plan = z.output<typeof planSchema>;
+export type Run = z.output<typeof runSchema>;

@@ -1,0 +1,33 @@
+const statuses = {
+  invalid: 400,
+  unauthenticated: 401,
+  forbidden: 403,
+  'not-found': 404,
+  conflict: 409,
+  'too-large': 413,
+  unavailable: 503,
+} as const;
+
+export interface Fault {
+  /** Where in the input, such as `variants.1.weight`. */
+  path: string;
+  message: string;
+}
+
+/**
+ * A failure that the user can act on. The API sends it as an RFC 9457 problem and the CLI prints its message,
+ * so the message says what is wrong and what to do. `code` is stable.
+ */
+export class Refusal extends Error {
+  readonly status: number;
+
+  constructor(
+    kind: keyof typeof statuses,
+    readonly code: string,
+    message: string,
+    readonly faults?: readonly Fault[],
+  ) {
+    super(message);
+    this.status = statuses[kind];
+  }
+}

@@ -1,0 +1,19 @@
+import { z } from 'zod';
+
+/** PostgreSQL stores neither a NUL nor half of a surrogate pair. */
+export function isStorable(text: string): boolean {
+  return !/[\0\p{Surrogate}]/u.test(text);
+}
+
+const storable = z.string().refine(isStorable, 'Remove the NUL or broken Unicode character');
+
+export const keySchema = z
+  .string()
+  .regex(
+    /^[A-Za-z0-9][\w.-]{0,99}$/,
+    'Use up to 100 letters, digits, dots, dashes and underscores, starting with a letter or digit',
+  );
+
+export const lineSchema = storable.trim().min(1).max(200);
+
+export const paragraphSchema = storable.max(10_000);
