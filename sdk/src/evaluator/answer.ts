@@ -30,3 +30,18 @@ export interface Answer<Value = Json> {
   version: number | null;
   exposures: readonly Exposure[];
 }
+
+/** The type of an answer's value, given the fallback's: a served value of another JSON type is never returned. */
+export type Served<Fallback> = Fallback extends null | undefined
+  ? Json
+  : Fallback extends string
+    ? string
+    : Fallback extends number
+      ? number
+      : Fallback extends boolean
+        ? boolean
+        : Fallback;
+
+export function failure(code: Code, fallback: Json, version: number | null = null): Answer {
+  return { value: fallback, variant: null, reason: 'ERROR', code, version, exposures: [] };
+}

@@ -1,0 +1,53 @@
+import { failure, type Answer, type Context, type Reason } from './answer.js';
+import { SLOT_DRAW, VARIANT_DRAW, draw, unitId } from './bucketing.js';
+import type { Json } from './config.js';
+import type { Experiment } from './experiment.js';
+import { hashText } from './murmur3.js';
+import { fits, valueOf, type Variant } from './variant.js';
+
+function serve(
+  { version }: Experiment,
+  served: Variant,
+  reason: Reason,
+  fallback: Json,
+  exposures: Answer['exposures'] = [],
+): Answer {
+  if (!fits(served, fallback)) return failure('TYPE_MISMATCH', fallback, version);
+  const variant = reason === 'DEFAULT' || reason === 'DISABLED' ? null : served.key;
+  return { value: valueOf(served), variant, reason, version, exposures };
+}
+
+function split(experiment: Experiment, unit: string, fallback: Json): Answer {
+  const hash = hashText(unit, experiment.seed);
+  const slot = draw(hash, SLOT_DRAW);
+  const allocation = experiment.allocations.find(({ from, to }) => from <= slot && slot < to);
+  if (!allocation) return serve(experiment, experiment.control, 'DEFAULT', fallback);
+
+  const point = draw(hash, VARIANT_DRAW);
+  const variant = experiment.variants[allocation.boundaries.findIndex((boundary) => boundary > point)]!;
+  return serve(experiment, variant, 'SPLIT', fallback, [
+    {
+      experiment: experiment.key,
+      run: experiment.run,
+      allocation: allocation.id,
+      variant: variant.key,
+      unit,
+    },
+  ]);
+}
+
+export function assign(experiment: Experiment, context: Context | null | undefined, fallback: Json): Answer {
+  const { status, control } = experiment;
+  if (status === 'stopped') return serve(experiment, experiment.chosen, 'STATIC', fallback);
+  if (status === 'paused') return serve(experiment, control, 'DISABLED', fallback);
+
+  const unit = unitId(context?.[experiment.unit]);
+  const forced = unit === undefined ? undefined : experiment.forced?.get(unit);
+  if (forced) return serve(experiment, forced, 'TARGETING_MATCH', fallback);
+  if (status === 'draft') return serve(experiment, control, 'DISABLED', fallback);
+  if (unit !== undefined) return split(experiment, unit, fallback);
+
+  const answer = serve(experiment, control, 'DEFAULT', fallback);
+  answer.code ??= 'TARGETING_KEY_MISSING';
+  return answer;
+}

@@ -1,0 +1,4 @@
+export type { Answer, Code, Context, Exposure, Reason, Served } from './answer.js';
+export { SLOTS, unitId } from './bucketing.js';
+export type { AllocationConfig, Config, ExperimentConfig, Json } from './config.js';
+export { createEvaluator, type Decide, type Evaluator } from './evaluator.js';
