@@ -1,0 +1,42 @@
+/**
+ * Times are UTC. A `*_key` is the first eight bytes of the MD5 of the id's UTF-8, read as a little-endian
+ * unsigned integer. `position` is the order of arrival, from one sequence shared by both tables; an
+ * `Experiment Viewed` event has a row in each, at the same position.
+ */
+export const events = `
+  CREATE TABLE events (
+    position BIGINT NOT NULL,
+    environment_id INTEGER NOT NULL,
+    key_kind VARCHAR NOT NULL,
+    message_id VARCHAR,
+    type VARCHAR NOT NULL,
+    event VARCHAR,
+    time TIMESTAMP NOT NULL,
+    original_time TIMESTAMP,
+    received_at TIMESTAMP NOT NULL,
+    user_id VARCHAR,
+    user_key UBIGINT,
+    anonymous_id VARCHAR,
+    anonymous_key UBIGINT,
+    properties JSON,
+    context JSON,
+    extra JSON
+  );
+
+  CREATE TABLE exposures (
+    position BIGINT NOT NULL,
+    environment_id INTEGER NOT NULL,
+    key_kind VARCHAR NOT NULL,
+    experiment VARCHAR NOT NULL,
+    run INTEGER,
+    allocation INTEGER,
+    variant VARCHAR NOT NULL,
+    time TIMESTAMP NOT NULL,
+    unit_id VARCHAR,
+    unit_key UBIGINT,
+    user_id VARCHAR,
+    user_key UBIGINT,
+    anonymous_id VARCHAR,
+    anonymous_key UBIGINT
+  );
+`;

@@ -1,0 +1,4 @@
+import { events } from './001-events.js';
+
+/** A warehouse's version is the number of these that it has run, so a released one never changes or moves. */
+export const warehouseMigrations: readonly string[] = [events];

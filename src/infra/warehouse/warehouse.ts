@@ -1,0 +1,79 @@
+import { join } from 'node:path';
+import { Refusal } from '../../core/refusal.js';
+import { Engine } from './engine.js';
+import type { Bindings, Session } from './session.js';
+import { Turnstile } from './turnstile.js';
+
+export interface WarehouseSettings {
+  dataFolder: string;
+  /** Such as `4GB`. Queries that need more spill to disk. */
+  warehouseMemory: string;
+}
+
+/** Each running statement holds one of libuv's four threads. This leaves one for the writer and one for files. */
+const concurrentReads = 2;
+
+/** The embedded store of events. It reopens itself after a fatal error. */
+export class Warehouse {
+  /** Holds everything that belongs with the stored events. */
+  readonly folder: string;
+  private readonly readers = new Turnstile(concurrentReads);
+  private readonly writer = new Turnstile(1);
+  private readonly lifecycle = new Turnstile(1);
+  private engine: Engine | undefined;
+  private closed = false;
+
+  private constructor(private readonly settings: WarehouseSettings) {
+    this.folder = join(settings.dataFolder, 'warehouse');
+  }
+
+  static async open(settings: WarehouseSettings): Promise<Warehouse> {
+    const warehouse = new Warehouse(settings);
+    await warehouse.currentEngine();
+    return warehouse;
+  }
+
+  /** Runs one query, which sees every write that has resolved. BIGINT comes back as bigint, TIMESTAMP as Date. */
+  read<Row>(sql: string, values?: Bindings): Promise<Row[]> {
+    return this.readers.run(() => this.use((session) => session.rows<Row>(sql, values)));
+  }
+
+  /** Runs `work` as one transaction, after earlier writes, and resolves once it is on disk. */
+  write<Result>(work: (session: Session) => Promise<Result>): Promise<Result> {
+    return this.writer.run(() => this.use((session) => session.transaction(work)));
+  }
+
+  /** Waits for earlier writes and running reads. */
+  close(): Promise<void> {
+    return this.writer.run(() => {
+      this.closed = true;
+      return this.lifecycle.run(() => this.closeEngine());
+    });
+  }
+
+  private async use<Result>(work: (session: Session) => Promise<Result>): Promise<Result> {
+    const engine = await this.currentEngine();
+    try {
+      return await engine.use(work);
+    } catch (error) {
+      await this.lifecycle.run(async () => {
+        if (this.engine === engine && !(await engine.isUsable())) await this.closeEngine();
+      });
+      throw error;
+    }
+  }
+
+  private currentEngine(): Promise<Engine> {
+    return this.lifecycle.run(async () => {
+      if (this.closed)
+        throw new Refusal('unavailable', 'shutting-down', 'The server is stopping. Try again.');
+      return (this.engine ??= await Engine.open(this.folder, this.settings.warehouseMemory));
+    });
+  }
+
+  private async closeEngine(): Promise<void> {
+    const { engine } = this;
+    this.engine = undefined;
+    await engine?.close();
+  }
+}
