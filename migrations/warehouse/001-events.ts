@@ -37,6 +37,8 @@ export const events = `
     user_id VARCHAR,
     user_key UBIGINT,
     anonymous_id VARCHAR,
-    anonymous_key UBIGINT
+    anonymous_key UBIGINT,
+    properties JSON,
+    context JSON
   );
 `;
