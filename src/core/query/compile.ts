@@ -1,0 +1,97 @@
+import type { Dialect, Parameter } from './dialect.js';
+import type { Expression, Value } from './expression.js';
+import type { Relation, Select } from './relation.js';
+
+export interface Query {
+  sql: string;
+  parameters: Parameter[];
+}
+
+/** One read-only SELECT. Values are bound, never written into the text. */
+export function compile(plan: Relation, dialect: Dialect): Query {
+  return new Compiler(dialect).statement(plan);
+}
+
+class Compiler {
+  private readonly parameters: Parameter[] = [];
+  /** Equal values share a parameter, so that the engine sees equal expressions and computes them once. */
+  private readonly placeholders = new Map<string, string>();
+  private readonly definitions = new Map<string, string>();
+
+  constructor(private readonly dialect: Dialect) {}
+
+  statement(plan: Relation): Query {
+    const body = this.query(plan);
+    const prelude = this.definitions.size > 0 ? `WITH ${[...this.definitions.values()].join(',\n')}\n` : '';
+    return { sql: prelude + body, parameters: this.parameters };
+  }
+
+  private query(node: Relation): string {
+    switch (node.kind) {
+      case 'select':
+        return this.select(node);
+      case 'union':
+        return node.parts.map((part) => `(${this.query(part)})`).join(`\n${this.dialect.union}\n`);
+      case 'table':
+      case 'shared':
+        return `SELECT * FROM ${this.source(node)}`;
+    }
+  }
+
+  private source(node: Relation): string {
+    if (node.kind === 'select' || node.kind === 'union') return `(${this.query(node)})`;
+    const name = this.dialect.quote(node.name);
+    if (node.kind === 'shared' && !this.definitions.has(name)) {
+      this.definitions.set(name, this.dialect.shared(name, this.query(node.relation)));
+    }
+    return name;
+  }
+
+  private select({ from, as = 'source', join, where = [], groups = {}, columns, top }: Select): string {
+    const { quote } = this.dialect;
+    const outputs = Object.entries({ ...groups, ...columns });
+    const positions = Object.keys(groups).map((_, index) => index + 1);
+    return [
+      `SELECT ${outputs.map(([name, node]) => `${this.expression(node)} AS ${quote(name)}`).join(', ')}`,
+      `FROM ${this.source(from)} AS ${quote(as)}`,
+      join &&
+        `${join.type.toUpperCase()} JOIN ${this.source(join.relation)} AS ${quote(join.as)} ON ${this.expression(join.on)}`,
+      where.length > 0 && `WHERE ${where.map((node) => this.expression(node)).join(' AND ')}`,
+      positions.length > 0 && `GROUP BY ${positions.join(', ')}`,
+      top && `ORDER BY ${quote(top.by)} DESC, ${positions.join(', ')} LIMIT ${this.bind(top.count)}`,
+    ]
+      .filter(Boolean)
+      .join('\n');
+  }
+
+  private expression(node: Expression): string {
+    const { quote, calls, property, propertyPath } = this.dialect;
+    switch (node.kind) {
+      case 'column':
+        return node.of === undefined ? quote(node.name) : `${quote(node.of)}.${quote(node.name)}`;
+      case 'value':
+        return this.bind(node.value);
+      case 'call':
+        return calls[node.name](...node.operands.map((operand) => this.expression(operand)));
+      case 'choice': {
+        const branches = node.branches.map(
+          ([condition, result]) => `WHEN ${this.expression(condition)} THEN ${this.expression(result)}`,
+        );
+        return `CASE ${branches.join(' ')} ELSE ${this.expression(node.otherwise)} END`;
+      }
+      case 'property':
+        return property(this.expression(node.document), this.bind(propertyPath(node.path)));
+    }
+  }
+
+  private bind(value: Value): string {
+    if (value === null) return 'NULL';
+    const identity = `${typeof value} ${JSON.stringify(value)}`;
+    const known = this.placeholders.get(identity);
+    if (known !== undefined) return known;
+    const { sql, bound } = this.dialect.parameter(value, this.parameters.length + 1);
+    this.parameters.push(bound);
+    this.placeholders.set(identity, sql);
+    return sql;
+  }
+}

@@ -1,0 +1,60 @@
+export type Value = null | boolean | number | string | Date;
+
+/** What every dialect can compute. A missing operand gives a missing result, as in SQL. */
+export type Operator =
+  | 'and'
+  | 'or'
+  | 'not'
+  | 'equals'
+  | 'same'
+  | 'less'
+  | 'atLeast'
+  | 'in'
+  | 'has'
+  | 'coalesce'
+  | 'subtract'
+  | 'multiply'
+  | 'abs'
+  | 'toNumber'
+  | 'idKey';
+
+export type Aggregate = 'count' | 'countDistinct' | 'sum' | 'mean' | 'min' | 'max' | 'earliest';
+
+export type Branch = readonly [condition: Expression, result: Expression];
+
+export type Expression =
+  | { readonly kind: 'column'; readonly name: string; readonly of?: string }
+  | { readonly kind: 'value'; readonly value: Value }
+  | { readonly kind: 'call'; readonly name: Operator | Aggregate; readonly operands: readonly Expression[] }
+  | { readonly kind: 'choice'; readonly branches: readonly Branch[]; readonly otherwise: Expression }
+  | { readonly kind: 'property'; readonly document: Expression; readonly path: readonly string[] };
+
+export function column(name: string, of?: string): Expression {
+  return { kind: 'column', name, of };
+}
+
+export function value(constant: Value): Expression {
+  return { kind: 'value', value: constant };
+}
+
+export function call(name: Operator | Aggregate, ...operands: Expression[]): Expression {
+  return { kind: 'call', name, operands };
+}
+
+/** The result of the first branch whose condition holds. */
+export function choice(branches: readonly Branch[], otherwise = value(null)): Expression {
+  return branches.length === 0 ? otherwise : { kind: 'choice', branches, otherwise };
+}
+
+/** The text of the scalar at `path` in a JSON document. */
+export function property(document: Expression, path: readonly string[]): Expression {
+  return { kind: 'property', document, path };
+}
+
+export function is(expression: Expression, constant: Value): Expression {
+  return call('equals', expression, value(constant));
+}
+
+export function isIn(expression: Expression, constants: readonly Value[]): Expression {
+  return constants.length === 0 ? value(false) : call('in', expression, ...constants.map(value));
+}

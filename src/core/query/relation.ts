@@ -1,0 +1,52 @@
+import { column, type Expression } from './expression.js';
+
+export type Columns = Readonly<Record<string, Expression>>;
+
+/** Its columns are read as `column(name, as)`. A left join keeps the rows that it has no match for. */
+export interface Join {
+  readonly type: 'inner' | 'left';
+  readonly relation: Relation;
+  readonly as: string;
+  readonly on: Expression;
+}
+
+export interface Select {
+  readonly kind: 'select';
+  readonly from: Relation;
+  readonly as?: string;
+  readonly join?: Join;
+  readonly where?: readonly Expression[];
+  /** Come first in the output, ahead of `columns`, which are then aggregates. */
+  readonly groups?: Columns;
+  readonly columns: Columns;
+  readonly top?: { readonly count: number; readonly by: string };
+}
+
+/** A plan is a tree of these. It knows nothing of metrics, nor of any engine. */
+export type Relation =
+  | Select
+  | { readonly kind: 'table'; readonly name: string }
+  | { readonly kind: 'union'; readonly parts: readonly Relation[] }
+  | { readonly kind: 'shared'; readonly name: string; readonly relation: Relation };
+
+export function table(name: string): Relation {
+  return { kind: 'table', name };
+}
+
+export function select(clauses: Omit<Select, 'kind'>): Relation {
+  return { kind: 'select', ...clauses };
+}
+
+/** All the parts' rows, matched by column name. A column that a part lacks is null there. */
+export function union(...parts: Relation[]): Relation {
+  return { kind: 'union', parts };
+}
+
+/** Computed once, however often the plan reads it. */
+export function shared(name: string, relation: Relation): Relation {
+  return { kind: 'shared', name, relation };
+}
+
+export function columnsNamed(names: readonly string[], of?: string): Columns {
+  return Object.fromEntries(names.map((name) => [name, column(name, of)]));
+}
