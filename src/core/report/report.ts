@@ -1,0 +1,45 @@
+import { recommend } from '../stats/decision.js';
+import { defaultAlpha, isFinal } from '../stats/regime.js';
+import { regimeDescriptions } from './explanation.js';
+import { crossoverShare, enrolmentOf, healthOf, withoutStrays } from './health.js';
+import { compareGoals } from './metrics.js';
+import type { Observations } from './observations.js';
+import type { Report, VariantReport } from './schema.js';
+import { summarise, summariseVariant } from './summary.js';
+
+/** Turns counts and moments into verdicts, recommendations and the sentences that state them. */
+export function buildReport(observed: Observations): Report {
+  const observations = withoutStrays(observed);
+  const { control, mode, crossovers, ended = false } = observations;
+  const enrolment = enrolmentOf(observations);
+  const health = healthOf(observations, enrolment);
+  const { metrics, adjustedLevel } = compareGoals(observations);
+
+  const variants = enrolment.map((variant): VariantReport => {
+    if (variant.key === control) return { ...variant, recommendation: null, summary: null };
+    const findings = metrics.flatMap((metric) =>
+      metric.comparisons.filter((each) => each.variant === variant.key).map((each) => ({ ...each, metric })),
+    );
+    const recommendation = recommend({
+      final: isFinal(mode),
+      mismatch: !health.sampleRatio.ok,
+      crossoverShare: crossoverShare(crossovers, enrolment),
+      goals: findings.map(({ verdict }) => verdict),
+      guardrails: [],
+    });
+    return {
+      ...variant,
+      recommendation,
+      summary: summariseVariant(variant.key, recommendation, findings, ended),
+    };
+  });
+
+  return {
+    summary: summarise(health, variants),
+    control,
+    regime: { mode, alpha: defaultAlpha, adjustedLevel, description: regimeDescriptions[mode] },
+    health,
+    variants,
+    metrics,
+  };
+}

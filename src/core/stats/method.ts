@@ -1,0 +1,14 @@
+import type { Statistic } from './regime.js';
+
+export type Interval = readonly [lower: number, upper: number];
+
+export interface Intervals {
+  difference: Interval;
+  /** Null when the control is too close to 0 for a ratio to be bounded. */
+  lift: Interval | null;
+}
+
+/** What a method yields: one statistic, and the effects that it cannot reject at a critical value. */
+export interface Test extends Statistic {
+  intervals: (critical: number) => Intervals;
+}
