@@ -34,17 +34,3 @@ export function momentsOf(sample: Sample): Moments {
   const isRoundingNoise = sample.m2 <= 1e-24 * n * sample.mean ** 2;
   return isRoundingNoise ? { n, mean: sample.mean, m2: 0, m3: 0 } : sample;
 }
-
-/** The moments of two samples taken together (Pébay's update). */
-export function mergeMoments(a: Moments, b: Moments): Moments {
-  if (a.n === 0 || b.n === 0) return a.n === 0 ? b : a;
-  const n = a.n + b.n;
-  const gap = b.mean - a.mean;
-  const spread = (gap ** 2 * a.n * b.n) / n;
-  return {
-    n,
-    mean: a.mean + (gap * b.n) / n,
-    m2: a.m2 + b.m2 + spread,
-    m3: a.m3 + b.m3 + (gap * (spread * (a.n - b.n) + 3 * (a.n * b.m2 - b.n * a.m2))) / n,
-  };
-}
