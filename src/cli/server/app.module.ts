@@ -1,0 +1,36 @@
+import { type DynamicModule, Module } from "@nestjs/common";
+import {
+  ExperimentEntity,
+  ExperimentsModule,
+} from "../../features/experiments/index.js";
+import {
+  AppliedEntity,
+  ManifestsModule,
+} from "../../features/manifests/index.js";
+import { MetricEntity, MetricsModule } from "../../features/metrics/index.js";
+import { teamEntities, TeamModule } from "../../features/team/index.js";
+import type { Settings } from "../../infra/config/settings.js";
+import { InfraModule } from "../../infra/infra.module.js";
+import { WarehouseModule } from "../../infra/warehouse/warehouse.module.js";
+
+@Module({})
+export class AppModule {
+  static with(settings: Settings): DynamicModule {
+    return {
+      module: AppModule,
+      imports: [
+        InfraModule.with(settings, [
+          ...teamEntities,
+          MetricEntity,
+          ExperimentEntity,
+          AppliedEntity,
+        ]),
+        WarehouseModule,
+        TeamModule,
+        MetricsModule,
+        ExperimentsModule,
+        ManifestsModule,
+      ],
+    };
+  }
+}

@@ -1,0 +1,3 @@
+export { AppliedEntity } from "./applied.entity.js";
+export { ManifestsModule } from "./manifests.module.js";
+export type { ApplyResult } from "./manifests.schemas.js";

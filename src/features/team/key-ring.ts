@@ -1,0 +1,66 @@
+import { Injectable, type OnModuleInit } from "@nestjs/common";
+import { DataSource } from "typeorm";
+import { Refusal } from "../../core/refusal.js";
+import { Outbox } from "../../infra/database/outbox.js";
+import { hashSecret } from "./secrets.js";
+import { KeyEntity, type KeyKind } from "./team.entities.js";
+import { ENVIRONMENT_REMOVED, KEYS_CHANGED } from "./topics.js";
+
+export interface KeyGrant {
+  environmentId: number;
+  kind: KeyKind;
+}
+
+/** Every server and client key, in memory, so that serving and ingest never wait for the database. */
+@Injectable()
+export class KeyRing implements OnModuleInit {
+  private byHash = new Map<string, KeyGrant>();
+  /** Valid keys that were presented, so that each is hashed once. */
+  private presented = new Map<string, KeyGrant>();
+
+  constructor(
+    private readonly database: DataSource,
+    outbox: Outbox,
+  ) {
+    for (const topic of [KEYS_CHANGED, ENVIRONMENT_REMOVED])
+      outbox.subscribe(topic, () => this.load());
+  }
+
+  onModuleInit(): Promise<void> {
+    return this.load();
+  }
+
+  /** What the key may do. Throws a 401 if it is missing or unknown. */
+  require(secret: string | undefined): KeyGrant {
+    if (!secret) {
+      throw new Refusal(
+        "unauthenticated",
+        "key-missing",
+        'Send a server or client key as "Authorization: Bearer KEY".',
+      );
+    }
+    const known = this.presented.get(secret);
+    if (known) return known;
+    const grant = this.byHash.get(hashSecret(secret));
+    if (!grant) {
+      throw new Refusal(
+        "unauthenticated",
+        "key-invalid",
+        'This is not a server or client key, or it was revoked. Make one with "liftgate keys create".',
+      );
+    }
+    this.presented.set(secret, grant);
+    return grant;
+  }
+
+  private async load(): Promise<void> {
+    const keys = await this.database.manager.find(KeyEntity);
+    this.byHash = new Map(
+      keys.map(({ hash, environmentId, kind }) => [
+        hash,
+        { environmentId, kind },
+      ]),
+    );
+    this.presented = new Map();
+  }
+}
