@@ -1,0 +1,98 @@
+import { LiftgateError, countOf, explain, type Report } from '../error.js';
+import type { Context, Exposure } from '../evaluator/index.js';
+import { BatchQueue } from './batch-queue.js';
+import { Losses } from './losses.js';
+import { EXPOSURE_EVENT, exposureMessage, trackMessage, type Properties } from './message.js';
+import { RecentSet } from './recent-set.js';
+import { Sender, type SenderSettings } from './sender.js';
+
+interface Settings extends SenderSettings {
+  batchSize: number;
+  maxQueueBytes: number;
+  dedupeSize: number;
+}
+
+export interface EventCounts {
+  /** Waiting to be acknowledged. */
+  queued: number;
+  /** Invalid, in the eyes of this client or of the server. */
+  rejected: number;
+  /** Lost to a full queue, a refused request or a closed client. */
+  dropped: number;
+}
+
+export class EventLog {
+  private readonly queue: BatchQueue;
+  private readonly losses: Losses;
+  private readonly sender: Sender;
+  private readonly exposed: RecentSet;
+  private droppedAtLastFlush = 0;
+  private closing: Promise<void> | undefined;
+
+  constructor(settings: Settings, report: Report) {
+    this.queue = new BatchQueue(settings);
+    this.losses = new Losses(report);
+    this.exposed = new RecentSet(settings.dedupeSize);
+    // A refused batch may have held exposures, which must be logged again when next seen.
+    this.sender = new Sender(settings, this.queue, this.losses, report, () => this.exposed.clear());
+  }
+
+  get counts(): EventCounts {
+    return { queued: this.queue.length, rejected: this.losses.rejected, dropped: this.losses.dropped };
+  }
+
+  track(event: string, context: Context, properties: Properties): void {
+    this.enqueue(event, () => trackMessage(event, context, properties));
+  }
+
+  expose(exposure: Exposure, context: Context): void {
+    const { experiment, run, variant, unit } = exposure;
+    const key = `${experiment}\n${run}\n${variant}\n${unit}`;
+    if (this.exposed.has(key)) return;
+    if (this.enqueue(EXPOSURE_EVENT, () => exposureMessage(exposure, context))) this.exposed.add(key);
+  }
+
+  async flush(): Promise<void> {
+    const droppedBefore = this.droppedAtLastFlush;
+    const unsent = await this.sender.drain();
+    const dropped = (this.droppedAtLastFlush = this.losses.dropped) - droppedBefore;
+    this.losses.summarise();
+    if (dropped > 0) {
+      const message = `Dropped ${countOf(dropped)} since the last flush: ${this.losses.lastCause}.`;
+      throw new LiftgateError('EVENTS_DROPPED', message, dropped);
+    }
+    if (unsent > 0) {
+      const message = `The flush timed out with ${countOf(unsent)} still queued. Check that the server is up, then flush again.`;
+      throw new LiftgateError('DELIVERY_FAILED', message, unsent);
+    }
+  }
+
+  close(): Promise<void> {
+    return (this.closing ??= this.shutDown());
+  }
+
+  private async shutDown(): Promise<void> {
+    const unsent = await this.sender.drain();
+    this.sender.stop();
+    while (this.queue.length > 0) this.queue.removeOldest();
+    this.exposed.clear();
+    if (unsent > 0) this.losses.drop(unsent, 'the client closed with no acknowledgement from the server');
+    this.losses.summarise();
+  }
+
+  private enqueue(event: string, serialise: () => string): boolean {
+    try {
+      if (!this.closing && this.queue.add(serialise())) {
+        this.sender.schedule();
+        return true;
+      }
+      this.losses.drop(
+        1,
+        this.closing ? 'the client is closed' : 'the queue is full; flush more often or raise maxQueueBytes',
+      );
+    } catch (error) {
+      this.losses.reject(event, explain(error));
+    }
+    return false;
+  }
+}

@@ -1,0 +1,44 @@
+import { unitId, type Context, type Exposure } from '../evaluator/index.js';
+
+export const EXPOSURE_EVENT = 'Experiment Viewed';
+
+export type Properties = Readonly<Record<string, unknown>>;
+
+/** JSON has no bigint. One that a number cannot hold keeps its digits as text. */
+function replaceBigint(_key: string, value: unknown): unknown {
+  if (typeof value !== 'bigint') return value;
+  return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
+}
+
+function message(event: string, ids: Context, properties: Properties, traits?: Context): object {
+  return {
+    type: 'track',
+    event,
+    messageId: crypto.randomUUID(),
+    // Unlike `timestamp`, this lets the server correct a wrong clock by the batch's `sentAt`.
+    originalTimestamp: new Date().toISOString(),
+    userId: unitId(ids.userId),
+    anonymousId: unitId(ids.anonymousId),
+    properties,
+    context: traits && { traits },
+  };
+}
+
+/** A Segment track call as JSON text, which later changes to its arguments cannot reach. */
+export function trackMessage(event: string, context: Context, properties: Properties): string {
+  if (typeof event !== 'string' || event === '') throw new TypeError('its name must be text and not empty');
+  if (typeof context !== 'object' || context === null) {
+    throw new TypeError('its context must be an object, such as { userId }');
+  }
+  const { userId, anonymousId, ...others } = context;
+  const traits = Object.keys(others).length > 0 ? others : undefined;
+  return JSON.stringify(message(event, { userId, anonymousId }, properties, traits), replaceBigint);
+}
+
+export function exposureMessage(
+  { experiment, variant, run, allocation, unit }: Exposure,
+  context: Context,
+): string {
+  const properties = { experiment_id: experiment, variation_id: variant, run, allocation, unit_id: unit };
+  return JSON.stringify(message(EXPOSURE_EVENT, context, properties));
+}
