@@ -1,7 +1,6 @@
 import { failure } from '../evaluator/answer.js';
 import type { Answer, Context, Decide, Json } from '../evaluator/index.js';
 import { EventLog, type EventCounts } from '../events/event-log.js';
-import type { Properties } from '../events/message.js';
 import { ConfigPoller } from './config-poller.js';
 import { checkOptions, type ClientOptions } from './options.js';
 import { createReporter } from './reporter.js';
@@ -17,7 +16,7 @@ export interface Client {
   /** Answers from memory and logs the exposure, if there is one. Never throws. */
   decide: Decide;
   /** Queues an event for the unit in `context`. Never throws. */
-  track: (event: string, context: Context, properties?: Properties) => void;
+  track: (event: string, context: object, properties?: object) => void;
   /** Resolves once the server has acknowledged every event so far. Rejects if that times out or any were dropped. */
   flush: () => Promise<void>;
   /** Sends what is queued and stops. Never rejects: losses go to `onError`. */
@@ -42,7 +41,7 @@ export async function createClient(options: ClientOptions): Promise<Client> {
 
   return {
     decide: decide as Decide,
-    track: (event, context, properties) => events.track(event, context, properties ?? {}),
+    track: (event, context, properties) => events.track(event, context as Context, properties ?? {}),
     flush: () => events.flush(),
     close: () => {
       config.stop();

@@ -6,7 +6,8 @@ import { prepareExperiment, type Experiment } from './experiment.js';
 /** Never throws: whatever goes wrong, the answer is the fallback with the reason `ERROR` and a code. */
 export type Decide = <Fallback = null>(
   key: string,
-  context?: Context | null,
+  // Not `Context`, which a value typed by an interface would not satisfy.
+  context?: object | null,
   fallback?: Fallback,
 ) => Answer<Served<Fallback>>;
 

@@ -2,7 +2,7 @@ import { LiftgateError, countOf, explain, type Report } from '../error.js';
 import type { Context, Exposure } from '../evaluator/index.js';
 import { BatchQueue } from './batch-queue.js';
 import { Losses } from './losses.js';
-import { EXPOSURE_EVENT, exposureMessage, trackMessage, type Properties } from './message.js';
+import { EXPOSURE_EVENT, exposureMessage, trackMessage } from './message.js';
 import { RecentSet } from './recent-set.js';
 import { Sender, type SenderSettings } from './sender.js';
 
@@ -41,7 +41,7 @@ export class EventLog {
     return { queued: this.queue.length, rejected: this.losses.rejected, dropped: this.losses.dropped };
   }
 
-  track(event: string, context: Context, properties: Properties): void {
+  track(event: string, context: Context, properties: object): void {
     this.enqueue(event, () => trackMessage(event, context, properties));
   }
 

@@ -2,15 +2,13 @@ import { unitId, type Context, type Exposure } from '../evaluator/index.js';
 
 export const EXPOSURE_EVENT = 'Experiment Viewed';
 
-export type Properties = Readonly<Record<string, unknown>>;
-
 /** JSON has no bigint. One that a number cannot hold keeps its digits as text. */
 function replaceBigint(_key: string, value: unknown): unknown {
   if (typeof value !== 'bigint') return value;
   return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
 }
 
-function message(event: string, ids: Context, properties: Properties, traits?: Context): object {
+function message(event: string, ids: Context, properties: object, traits?: Context): object {
   return {
     type: 'track',
     event,
@@ -25,7 +23,7 @@ function message(event: string, ids: Context, properties: Properties, traits?: C
 }
 
 /** A Segment track call as JSON text, which later changes to its arguments cannot reach. */
-export function trackMessage(event: string, context: Context, properties: Properties): string {
+export function trackMessage(event: string, context: Context, properties: object): string {
   if (typeof event !== 'string' || event === '') throw new TypeError('its name must be text and not empty');
   if (typeof context !== 'object' || context === null) {
     throw new TypeError('its context must be an object, such as { userId }');
