@@ -1,7 +1,8 @@
 /**
  * Times are UTC. A `*_key` is the first eight bytes of the MD5 of the id's UTF-8, read as a little-endian
  * unsigned integer. `position` is the order of arrival, from one sequence shared by both tables; an
- * `Experiment Viewed` event has a row in each, at the same position.
+ * `Experiment Viewed` event has a row in each, at the same position. A removal takes a position too, so that
+ * deleting the newest rows never frees theirs. `message_key` is the sequencer's own hash of `message_id`.
  */
 export const events = `
   CREATE TABLE events (
@@ -20,7 +21,8 @@ export const events = `
     anonymous_key UBIGINT,
     properties JSON,
     context JSON,
-    extra JSON
+    extra JSON,
+    message_key BIGINT
   );
 
   CREATE TABLE exposures (
@@ -40,5 +42,17 @@ export const events = `
     anonymous_key UBIGINT,
     properties JSON,
     context JSON
+  );
+
+  CREATE TABLE lost_exposures (
+    environment_id INTEGER NOT NULL,
+    experiment VARCHAR NOT NULL,
+    run INTEGER NOT NULL,
+    count BIGINT NOT NULL
+  );
+
+  CREATE TABLE removals (
+    environment_id INTEGER NOT NULL,
+    position BIGINT NOT NULL
   );
 `;

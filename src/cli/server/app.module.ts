@@ -1,4 +1,5 @@
 import { type DynamicModule, Module } from "@nestjs/common";
+import { EventsModule } from "../../features/events/index.js";
 import {
   ExperimentEntity,
   ExperimentsModule,
@@ -27,6 +28,7 @@ export class AppModule {
         ]),
         WarehouseModule,
         TeamModule,
+        EventsModule,
         MetricsModule,
         ExperimentsModule,
         ManifestsModule,

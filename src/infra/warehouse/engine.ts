@@ -2,11 +2,12 @@ import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { DuckDBInstance } from '@duckdb/node-api';
 import { migrate } from './migrate.js';
-import { Session } from './session.js';
+import { Session, type Work } from './session.js';
 
 /** One opening of the DuckDB file. */
 export class Engine {
   private readonly uses = new Set<Promise<unknown>>();
+  private writer: Session | undefined;
 
   private constructor(private readonly instance: DuckDBInstance) {}
 
@@ -22,7 +23,7 @@ export class Engine {
       }),
     );
     try {
-      await engine.use((session) => session.transaction(migrate));
+      await engine.write(migrate);
     } catch (error) {
       await engine.close();
       throw error;
@@ -30,18 +31,28 @@ export class Engine {
     return engine;
   }
 
-  use<Result>(work: (session: Session) => Promise<Result>): Promise<Result> {
-    const use = this.instance
-      .connect()
-      .then((connection) => work(new Session(connection)).finally(() => connection.closeSync()))
-      .finally(() => this.uses.delete(use));
-    this.uses.add(use);
-    return use;
+  read<Result>(work: Work<Result>): Promise<Result> {
+    return this.track(async () => {
+      const session = new Session(await this.instance.connect());
+      return work(session).finally(() => session.close());
+    });
+  }
+
+  /** One at a time. The session is kept, with its prepared statements, until a transaction fails. */
+  write<Result>(work: Work<Result>): Promise<Result> {
+    return this.track(async () => {
+      const session = (this.writer ??= new Session(await this.instance.connect()));
+      return session.transaction(work).catch((error: unknown) => {
+        this.writer = undefined;
+        session.close();
+        throw error;
+      });
+    });
   }
 
   /** After a fatal error, such as a checkpoint on a full disk, DuckDB refuses everything until it is reopened. */
   async isUsable(): Promise<boolean> {
-    return this.use((session) => session.run('FROM migrations')).then(
+    return this.read((session) => session.run('FROM migrations')).then(
       () => true,
       () => false,
     );
@@ -49,6 +60,13 @@ export class Engine {
 
   async close(): Promise<void> {
     while (this.uses.size > 0) await Promise.allSettled(this.uses);
+    this.writer?.close();
     this.instance.closeSync();
+  }
+
+  private track<Result>(task: () => Promise<Result>): Promise<Result> {
+    const use = task().finally(() => this.uses.delete(use));
+    this.uses.add(use);
+    return use;
   }
 }

@@ -1,11 +1,20 @@
-import type { DuckDBConnection, DuckDBValue } from '@duckdb/node-api';
+import type {
+  DuckDBConnection,
+  DuckDBDataChunk,
+  DuckDBPreparedStatement,
+  DuckDBValue,
+} from '@duckdb/node-api';
 
 /** Values for `$1` or `$name` placeholders. */
 export type Bindings = DuckDBValue[] | Record<string, DuckDBValue>;
 
+export type Work<Result> = (session: Session) => Promise<Result>;
+
 /** Statements on one connection. Text from users goes in `values`, never in `sql`. */
 export class Session {
-  constructor(readonly connection: DuckDBConnection) {}
+  private readonly prepared = new Map<string, DuckDBPreparedStatement>();
+
+  constructor(private readonly connection: DuckDBConnection) {}
 
   /** BIGINT comes back as bigint and TIMESTAMP as Date. */
   async rows<Row>(sql: string, values?: Bindings): Promise<Row[]> {
@@ -16,11 +25,27 @@ export class Session {
     await this.connection.run(sql, values);
   }
 
-  /** After a failure the connection must be closed, which rolls back. */
-  async transaction<Result>(work: (session: Session) => Promise<Result>): Promise<Result> {
-    await this.run('BEGIN');
+  /** For a statement that the session runs again and again: it is planned once. */
+  async runPrepared(sql: string, values: Bindings = []): Promise<void> {
+    const statement = this.prepared.get(sql) ?? (await this.connection.prepare(sql));
+    this.prepared.set(sql, statement);
+    statement.bind(values);
+    await statement.run();
+  }
+
+  async scan(sql: string, values: Bindings, visit: (chunk: DuckDBDataChunk) => void): Promise<void> {
+    for await (const chunk of await this.connection.stream(sql, values)) visit(chunk);
+  }
+
+  /** After a failure the session must be closed, which rolls back. */
+  async transaction<Result>(work: Work<Result>): Promise<Result> {
+    await this.runPrepared('BEGIN');
     const result = await work(this);
-    await this.run('COMMIT');
+    await this.runPrepared('COMMIT');
     return result;
+  }
+
+  close(): void {
+    this.connection.closeSync();
   }
 }

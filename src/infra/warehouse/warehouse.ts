@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { Refusal } from '../../core/refusal.js';
 import { Engine } from './engine.js';
-import type { Bindings, Session } from './session.js';
+import type { Bindings, Work } from './session.js';
 import { Turnstile } from './turnstile.js';
 
 export interface WarehouseSettings {
@@ -35,12 +35,17 @@ export class Warehouse {
 
   /** Runs one query, which sees every write that has resolved. BIGINT comes back as bigint, TIMESTAMP as Date. */
   read<Row>(sql: string, values?: Bindings): Promise<Row[]> {
-    return this.readers.run(() => this.use((session) => session.rows<Row>(sql, values)));
+    return this.reading((session) => session.rows<Row>(sql, values));
+  }
+
+  /** Lends a session for reading, in its turn. */
+  reading<Result>(work: Work<Result>): Promise<Result> {
+    return this.readers.run(() => this.use((engine) => engine.read(work)));
   }
 
   /** Runs `work` as one transaction, after earlier writes, and resolves once it is on disk. */
-  write<Result>(work: (session: Session) => Promise<Result>): Promise<Result> {
-    return this.writer.run(() => this.use((session) => session.transaction(work)));
+  write<Result>(work: Work<Result>): Promise<Result> {
+    return this.writer.run(() => this.use((engine) => engine.write(work)));
   }
 
   /** Waits for earlier writes and running reads. */
@@ -51,10 +56,10 @@ export class Warehouse {
     });
   }
 
-  private async use<Result>(work: (session: Session) => Promise<Result>): Promise<Result> {
+  private async use<Result>(task: (engine: Engine) => Promise<Result>): Promise<Result> {
     const engine = await this.currentEngine();
     try {
-      return await engine.use(work);
+      return await task(engine);
     } catch (error) {
       await this.lifecycle.run(async () => {
         if (this.engine === engine && !(await engine.isUsable())) await this.closeEngine();

@@ -1,0 +1,49 @@
+import type { KeyGrant, KeyKind } from '../team/index.js';
+
+/** What an exposure says, whether it came as an event or from a decision. */
+export interface Assignment {
+  experiment: string;
+  run: number | null;
+  allocation: number | null;
+  variant: string;
+  unit: string | null;
+}
+
+/** A checked event. Times are milliseconds since 1970, and no text is empty or holds a NUL. */
+export interface EventRow {
+  sender: KeyGrant;
+  messageId: string | null;
+  messageKey: number | null;
+  type: string;
+  event: string | null;
+  time: number;
+  originalTime: number | null;
+  receivedAt: number;
+  userId: string | null;
+  anonymousId: string | null;
+  /** JSON, as are `context` and `extra`. */
+  properties: string | null;
+  context: string | null;
+  /** The message's other fields, such as `traits`, `groupId` and `previousId`. */
+  extra: string | null;
+  assignment: Assignment | null;
+  /** The characters of text in the row. */
+  size: number;
+}
+
+/** An exposure from a decision that this server made. Spill files hold these as JSON. */
+export interface ExposureRow {
+  environmentId: number;
+  kind: KeyKind;
+  time: number;
+  experiment: string;
+  run: number;
+  allocation: number;
+  variant: string;
+  unit: string;
+}
+
+export interface EventStore {
+  /** Resolves with the number of duplicates left out, once the rest is on disk. */
+  append(rows: readonly EventRow[]): Promise<number>;
+}

@@ -1,0 +1,95 @@
+import { Injectable, Logger } from '@nestjs/common';
+import { Refusal } from '../../../core/refusal.js';
+import type { Session, Work } from '../../../infra/warehouse/session.js';
+import { Warehouse } from '../../../infra/warehouse/warehouse.js';
+import type { EventRow, EventStore, ExposureRow } from '../rows.js';
+import { Deduplicator } from './deduplicator.js';
+import { GroupCommit } from './group-commit.js';
+import { insertEvents, insertExposures } from './inserts.js';
+
+/** The one writer of events and exposures. It drops duplicates and numbers rows in the order of their commits. */
+@Injectable()
+export class Sequencer implements EventStore {
+  private readonly logger = new Logger(Sequencer.name);
+  private readonly groups = new GroupCommit((rows) => this.commit(rows));
+  private deduplicator: Promise<Deduplicator> | undefined;
+  private lastPosition: number | undefined;
+  private failing = false;
+
+  constructor(private readonly warehouse: Warehouse) {}
+
+  append(rows: readonly EventRow[]): Promise<number> {
+    return this.groups.append(rows);
+  }
+
+  appendExposures(rows: readonly ExposureRow[]): Promise<void> {
+    return this.write(async (session) =>
+      insertExposures(session, rows, await this.reserve(session, rows.length)),
+    );
+  }
+
+  /** Events wait in the queue until the recent message ids are loaded; nothing else does. */
+  loadDeduplicator(): Promise<Deduplicator> {
+    return (this.deduplicator ??= this.warehouse
+      .reading((session) => Deduplicator.load(session))
+      .catch((error: unknown) => {
+        this.deduplicator = undefined;
+        throw this.storeDown(error);
+      }));
+  }
+
+  async remove(environmentId: number): Promise<void> {
+    // The environment's last events may still be in the queue.
+    await this.append([]);
+    await this.write(async (session) => {
+      const position = BigInt(await this.reserve(session, 1));
+      await session.run('INSERT INTO removals VALUES ($1, $2)', [environmentId, position]);
+      for (const table of ['events', 'exposures', 'lost_exposures']) {
+        await session.run(`DELETE FROM ${table} WHERE environment_id = $1`, [environmentId]);
+      }
+    });
+  }
+
+  private async commit(rows: readonly EventRow[]): Promise<readonly EventRow[]> {
+    const deduplicator = await this.loadDeduplicator();
+    return this.write(async (session) => {
+      const first = await this.reserve(session, rows.length);
+      const fresh = await deduplicator.admit(session, rows, first);
+      await insertEvents(session, fresh, first);
+      return fresh;
+    });
+  }
+
+  /** Returns the first of `count` positions. Duplicates and failed commits leave gaps. */
+  private async reserve(session: Session, count: number): Promise<number> {
+    if (this.lastPosition === undefined) {
+      const newest = ['events', 'exposures', 'removals'].map(
+        (table) => `(SELECT max(position) FROM ${table})`,
+      );
+      const [row] = await session.rows<{ last: bigint }>(`SELECT greatest(0, ${newest.join()}) AS last`);
+      this.lastPosition = Number(row!.last);
+    }
+    const first = this.lastPosition + 1;
+    this.lastPosition += count;
+    return first;
+  }
+
+  private async write<Result>(work: Work<Result>): Promise<Result> {
+    const result = await this.warehouse.write(work).catch((error: unknown) => {
+      throw this.storeDown(error);
+    });
+    if (this.failing) this.logger.log('Events are being stored again.');
+    this.failing = false;
+    return result;
+  }
+
+  private storeDown(cause: unknown): Refusal {
+    if (!this.failing) this.logger.error(cause);
+    this.failing = true;
+    return new Refusal(
+      'unavailable',
+      'store-down',
+      "Events cannot be stored at the moment; the cause is in the server's log. Try again shortly.",
+    );
+  }
+}

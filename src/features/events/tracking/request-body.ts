@@ -1,0 +1,40 @@
+import { promisify } from 'node:util';
+import { gunzip } from 'node:zlib';
+import { Refusal } from '../../../core/refusal.js';
+import { type Fields, isFields } from './fields.js';
+import { limits } from './limits.js';
+
+export function requestTooLarge(): Refusal {
+  return new Refusal(
+    'too-large',
+    'request-too-large',
+    `A request holds at most ${limits.requestBytes / 2 ** 20} MiB, before and after decompression. Send smaller batches.`,
+  );
+}
+
+async function decompress(bytes: Buffer, encoding: string): Promise<Buffer> {
+  if (encoding !== 'gzip') {
+    throw new Refusal('invalid', 'encoding-unknown', 'Content-Encoding must be gzip, or be left out.');
+  }
+  return promisify(gunzip)(bytes, { maxOutputLength: limits.requestBytes }).catch((error: Error) => {
+    if (error instanceof RangeError) throw requestTooLarge();
+    throw new Refusal(
+      'invalid',
+      'gzip-invalid',
+      `The body is not gzip, as Content-Encoding says it is: ${error.message}.`,
+    );
+  });
+}
+
+/** Reads the body as JSON whatever its Content-Type, since pages send text/plain to avoid a preflight. */
+export async function readBody(bytes: Buffer = Buffer.alloc(0), encoding = 'identity'): Promise<Fields> {
+  const text = (encoding === 'identity' ? bytes : await decompress(bytes, encoding)).toString();
+  let body: unknown;
+  try {
+    body = JSON.parse(text);
+  } catch (error) {
+    throw new Refusal('invalid', 'json-invalid', `The body is not JSON: ${(error as Error).message}.`);
+  }
+  if (!isFields(body)) throw new Refusal('invalid', 'body-invalid', 'The body must be a JSON object.');
+  return body;
+}

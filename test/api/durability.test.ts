@@ -1,0 +1,113 @@
+import { execFileSync } from 'node:child_process';
+import { Analytics } from '@segment/analytics-node';
+import { Warehouse } from '../../src/infra/warehouse/warehouse.js';
+import { startServer, type TestProject, type TestServer } from '../support/server.js';
+
+let server: TestServer;
+let project: TestProject;
+
+beforeEach(async () => {
+  server = await startServer();
+  project = await server.project();
+});
+afterEach(() => server.remove());
+
+const purchase = (messageId: string) => ({
+  type: 'track',
+  event: 'purchase',
+  userId: 'u1',
+  messageId,
+  properties: { amount: 30 },
+});
+const send = (batch: unknown[], to = project) =>
+  server.request('POST', '/v1/batch', to.serverKey, { batch, sentAt: new Date() });
+
+/** Reads the warehouse's file, for which the server must have ended. */
+async function query<Row>(sql: string) {
+  const warehouse = await Warehouse.open({ dataFolder: server.folder, warehouseMemory: '1GB' });
+  return warehouse.read<Row>(sql).finally(() => warehouse.close());
+}
+
+const storedIds = async () =>
+  (await query<{ id: string }>('SELECT message_id AS id FROM events ORDER BY position')).map(({ id }) => id);
+
+test('I3: a message id counts once in its environment, in one batch and across a restart', async () => {
+  const other = await server.project();
+  expect((await send([purchase('m-1'), purchase('m-1')])).body).toMatchObject({ accepted: 2, duplicates: 1 });
+  await server.stop();
+  await server.start();
+  expect((await send([purchase('m-1'), purchase('m-2')])).body).toMatchObject({ accepted: 2, duplicates: 1 });
+  expect((await send([purchase('m-1')], other)).body).toMatchObject({ accepted: 1, duplicates: 0 });
+
+  await server.stop();
+  expect(await storedIds()).toEqual(['m-1', 'm-2', 'm-1']);
+});
+
+test('I2: after kill -9 under load and a restart, every acknowledged event is there once', async () => {
+  const acknowledged: string[] = [];
+  const unanswered: string[][] = [];
+  let killed: Promise<unknown> | undefined;
+  const client = async (name: number) => {
+    for (let round = 0; ; round++) {
+      const ids = Array.from({ length: 100 }, (_, index) => `${name}-${round}-${index}`);
+      const reply = await send(ids.map(purchase)).catch(() => undefined);
+      if (reply?.status !== 200) return unanswered.push(ids);
+      if (acknowledged.push(...ids) >= 20_000) killed ??= server.stop('SIGKILL');
+    }
+  };
+  await Promise.all(Array.from({ length: 16 }, (_, name) => client(name)));
+  await killed;
+
+  await server.start();
+  for (const ids of unanswered) expect((await send(ids.map(purchase))).status).toBe(200);
+  expect((await send(acknowledged.slice(-500).map(purchase))).body.duplicates).toBe(500);
+  await server.stop('SIGKILL');
+  expect((await storedIds()).sort()).toEqual([...acknowledged, ...unanswered.flat()].sort());
+});
+
+/** With a file size limit of zero, every write fails as it would on a full disk. */
+const limitFiles = (bytes: string) =>
+  execFileSync('prlimit', [`--pid=${server.process.pid}`, `--fsize=${bytes}:`]);
+const testOnLinux = process.platform === 'linux' ? test : test.skip;
+
+testOnLinux(
+  "I2: a full disk gives 503, and Segment's client gets its event in once there is room",
+  async () => {
+    await send([purchase('before')]);
+    limitFiles('0');
+    const refused = await send([purchase('m-1')]);
+    expect([refused.status, refused.body.code, refused.headers.get('retry-after')]).toEqual([
+      503,
+      'store-down',
+      '1',
+    ]);
+
+    const analytics = new Analytics({ writeKey: project.serverKey, host: server.url, flushAt: 1 });
+    const statuses: number[] = [];
+    analytics.on('http_response', ({ status }) => {
+      statuses.push(status);
+      limitFiles('unlimited');
+    });
+    analytics.track(purchase('m-1'));
+    await analytics.closeAndFlush();
+
+    expect(statuses).toEqual([503, 200]);
+    await server.stop('SIGKILL');
+    expect(await storedIds()).toEqual(['before', 'm-1']);
+  },
+);
+
+test("removing a project deletes its events and exposures, and nobody else's", async () => {
+  const other = await server.project();
+  const viewed = {
+    ...purchase('gone'),
+    event: 'Experiment Viewed',
+    properties: { experiment_id: 'e', variation_id: 'a' },
+  };
+  await send([purchase('kept')], other);
+  await send([viewed]);
+  await server.ok('DELETE', project.path);
+  await server.stop();
+  expect(await storedIds()).toEqual(['kept']);
+  expect(await query('FROM exposures')).toEqual([]);
+});
