@@ -264,7 +264,9 @@ describe('requests', () => {
 
   test('a missing key, a wrong key and an API token are refused in a way that a page can read', async () => {
     for (const key of [undefined, 'wrong', server.token]) {
-      const reply = await server.request('POST', '/v1/track', key, track());
+      const reply = await server.request('POST', '/v1/track', key, track(), {
+        origin: 'https://shop.example',
+      });
       expect([reply.status, reply.headers.get('access-control-allow-origin')]).toEqual([401, '*']);
     }
     expect(

@@ -1,6 +1,7 @@
 import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
 import { Refusal } from '../../../core/refusal.js';
+import { parseJson } from '../../../infra/http/app-routes.js';
 import { type Fields, isFields } from './fields.js';
 import { limits } from './limits.js';
 
@@ -26,15 +27,8 @@ async function decompress(bytes: Buffer, encoding: string): Promise<Buffer> {
   });
 }
 
-/** Reads the body as JSON whatever its Content-Type, since pages send text/plain to avoid a preflight. */
 export async function readBody(bytes: Buffer = Buffer.alloc(0), encoding = 'identity'): Promise<Fields> {
-  const text = (encoding === 'identity' ? bytes : await decompress(bytes, encoding)).toString();
-  let body: unknown;
-  try {
-    body = JSON.parse(text);
-  } catch (error) {
-    throw new Refusal('invalid', 'json-invalid', `The body is not JSON: ${(error as Error).message}.`);
-  }
+  const body = parseJson(encoding === 'identity' ? bytes : await decompress(bytes, encoding));
   if (!isFields(body)) throw new Refusal('invalid', 'body-invalid', 'The body must be a JSON object.');
   return body;
 }

@@ -1,5 +1,6 @@
 import type { FastifyError, FastifyPluginCallback, FastifyRequest } from 'fastify';
 import { Refusal } from '../../../core/refusal.js';
+import { openToApps } from '../../../infra/http/app-routes.js';
 import type { KeyGrant, KeyRing } from '../../team/index.js';
 import type { RejectionLog } from '../live/rejection-log.js';
 import type { Fields } from './fields.js';
@@ -8,6 +9,9 @@ import { limits } from './limits.js';
 import { messageTypes } from './message.js';
 import { readBody, requestTooLarge } from './request-body.js';
 import { keyInHeader } from './write-key.js';
+
+const calls = ['batch', ...messageTypes];
+const pathOf = (call: string): string => `/v1/${call}`;
 
 function batchItems({ batch }: Fields): unknown[] {
   if (Array.isArray(batch)) return batch;
@@ -23,13 +27,9 @@ export function trackingRoutes(
   const senders = new WeakMap<FastifyRequest, KeyGrant>();
 
   return (fastify, _options, done) => {
-    fastify.removeAllContentTypeParsers();
-    fastify.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, bytes, parsed) =>
-      parsed(null, bytes),
-    );
+    openToApps(fastify, calls.map(pathOf));
 
-    fastify.addHook('onRequest', (request, reply, next) => {
-      reply.header('access-control-allow-origin', '*').header('access-control-expose-headers', 'retry-after');
+    fastify.addHook('onRequest', (request, _reply, next) => {
       const key = keyInHeader(request.headers.authorization);
       if (key) senders.set(request, keys.require(key));
       next();
@@ -44,9 +44,9 @@ export function trackingRoutes(
       throw failure;
     });
 
-    for (const type of ['batch', ...messageTypes]) {
+    for (const type of calls) {
       const options = { config: { access: 'key' }, bodyLimit: limits.requestBytes } as const;
-      fastify.post<{ Body: Buffer | undefined }>(`/v1/${type}`, options, async (request) => {
+      fastify.post<{ Body: Buffer | undefined }>(pathOf(type), options, async (request) => {
         const receivedAt = Date.now();
         const body = await readBody(request.body, request.headers['content-encoding']?.toLowerCase());
         const sender =
@@ -57,14 +57,6 @@ export function trackingRoutes(
           : ingest.accept(sender, [{ ...body, type }], {}, receivedAt));
         return { success: true, ...receipt };
       });
-
-      fastify.options(`/v1/${type}`, { config: { access: 'open' } }, (request, reply) =>
-        reply
-          .header('access-control-allow-headers', request.headers['access-control-request-headers'] ?? '')
-          .header('access-control-max-age', '86400')
-          .status(204)
-          .send(),
-      );
     }
     done();
   };
