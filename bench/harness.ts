@@ -1,3 +1,5 @@
+import { existsSync, readFileSync } from 'node:fs';
+
 export interface Options {
   seed: number;
   /** Multiplies the workload's usual size. */
@@ -31,4 +33,12 @@ export function median(values: readonly number[]): number {
 
 export function progress(message: string): void {
   console.error(`  ${message}`);
+}
+
+/** The most memory that a running process has held. Only Linux tells. */
+export function peakBytesOf(pid: number | undefined): number | undefined {
+  const status = `/proc/${pid}/status`;
+  return existsSync(status)
+    ? Number(/VmHWM:\s*(\d+)/.exec(readFileSync(status, 'utf8'))?.[1]) * 1024
+    : undefined;
 }

@@ -1,6 +1,7 @@
 import { seededRandom } from '../../src/core/random.js';
 import { median, type Contender } from '../harness.js';
 import { arms, contenders } from './contenders.js';
+import { uuids } from '../uuids.js';
 
 export interface Job {
   name: keyof typeof contenders;
@@ -16,17 +17,6 @@ export interface Outcome extends Contender {
 }
 
 const ROUND = 20_000;
-
-/** Parsed from JSON, as ids arrive in a server: each is flat text that has never been hashed. */
-function uuids(count: number, random: () => number): string[] {
-  const hex = (): string =>
-    Math.floor(random() * 2 ** 32)
-      .toString(16)
-      .padStart(8, '0');
-  const uuid = (): string =>
-    `${hex()}${hex()}${hex()}${hex()}`.replace(/(.{8})(.{4}).(.{3}).(.{3})/, '$1-$2-4$3-8$4-');
-  return JSON.parse(JSON.stringify(Array.from({ length: count }, uuid))) as string[];
-}
 
 const { name, seed, units, experiments } = JSON.parse(process.argv[2] ?? '') as Job;
 const keys = Array.from({ length: experiments }, (_, number) => `experiment-${number}`);
