@@ -1,4 +1,4 @@
-import type { MigrationInterface, QueryRunner } from "typeorm";
+import type { MigrationInterface, QueryRunner } from 'typeorm';
 
 export class Team1798900000000 implements MigrationInterface {
   async up(runner: QueryRunner): Promise<void> {
@@ -68,7 +68,7 @@ export class Team1798900000000 implements MigrationInterface {
 
   async down(runner: QueryRunner): Promise<void> {
     await runner.query(
-      "DROP TABLE audit_entries, keys, environments, projects, api_tokens, sessions, users, outbox",
+      'DROP TABLE audit_entries, keys, environments, projects, api_tokens, sessions, users, outbox',
     );
   }
 }

@@ -1,4 +1,4 @@
-import type { MigrationInterface, QueryRunner } from "typeorm";
+import type { MigrationInterface, QueryRunner } from 'typeorm';
 
 export class Experiments1798900100000 implements MigrationInterface {
   // json, not jsonb, which would reorder the keys of a variant's value and refuse some of its characters.
@@ -27,6 +27,6 @@ export class Experiments1798900100000 implements MigrationInterface {
   }
 
   async down(runner: QueryRunner): Promise<void> {
-    await runner.query("DROP TABLE applied_definitions, experiments, metrics");
+    await runner.query('DROP TABLE applied_definitions, experiments, metrics');
   }
 }

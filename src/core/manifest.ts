@@ -1,72 +1,60 @@
-import { z } from "zod";
-import { SLOTS } from "#evaluator";
-import { newExperimentSchema, weightSchema } from "./experiment/definition.js";
-import { type Metric, metricSchema } from "./metric/definition.js";
+import { z } from 'zod';
+import { SLOTS } from '#evaluator';
+import { newExperimentSchema, weightSchema } from './experiment/definition.js';
+import { type Metric, metricSchema } from './metric/definition.js';
 
 const basedOn = z
   .string()
   .optional()
   .describe(
-    "Written by `export`. It lets `apply` tell that the file already holds the changes made elsewhere.",
+    'Written by `export`. It lets `apply` tell that the file already holds the changes made elsewhere.',
   );
 
 const slot = z.int().min(0).max(SLOTS);
 
 const metricEntrySchema = z.discriminatedUnion(
-  "kind",
-  metricSchema.options.map((kind) => kind.extend({ basedOn })) as unknown as [
-    z.ZodObject,
-  ],
+  'kind',
+  metricSchema.options.map((kind) => kind.extend({ basedOn })) as unknown as [z.ZodObject],
 ) as unknown as z.ZodType<MetricEntry>;
 
 const experimentEntrySchema = newExperimentSchema.extend({
-  run: z
-    .int()
-    .min(1)
-    .max(1e6)
-    .optional()
-    .describe("Raise it to restart the experiment."),
+  run: z.int().min(1).max(1e6).optional().describe('Raise it to restart the experiment.'),
   allocations: z
-    .array(
-      z.strictObject({
-        from: slot,
-        to: slot,
-        weights: z.array(weightSchema).max(100),
-      }),
-    )
+    .array(z.strictObject({ from: slot, to: slot, weights: z.array(weightSchema).max(100) }))
     .max(1000)
     .optional()
-    .describe(
-      "Written by `export`: the slots opened so far, each range with its weights.",
-    ),
+    .describe('Written by `export`: the slots opened so far, each range with its weights.'),
   basedOn,
 });
 
-function listOf<Entry extends z.ZodType<{ key: string }>>(
-  entry: Entry,
-): z.ZodDefault<z.ZodArray<Entry>> {
-  return z
-    .array(entry)
-    .max(10_000)
-    .superRefine((entries, context) => {
-      const seen = new Set<string>();
-      for (const [at, { key }] of entries.entries()) {
-        if (seen.has(key))
-          context.addIssue({
-            code: "custom",
-            path: [at, "key"],
-            message: `"${key}" is defined twice`,
-          });
-        seen.add(key);
-      }
-    })
-    .default([]);
+function listOf<Entry extends z.ZodType<{ key: string }>>(entry: Entry): z.ZodType<z.output<Entry>[]> {
+  return (
+    z
+      .array(entry)
+      .max(10_000)
+      .superRefine((entries, context) => {
+        const seen = new Set<string>();
+        for (const [at, { key }] of entries.entries()) {
+          if (seen.has(key))
+            context.addIssue({ code: 'custom', path: [at, 'key'], message: `"${key}" is defined twice` });
+          seen.add(key);
+        }
+      })
+      .nullish()
+      // A section whose entries are all commented out reads as null.
+      .transform((entries) => entries ?? [])
+  );
 }
 
 /** Configuration as a file: what `apply` and `compile` read and `export` writes. */
 export const manifestSchema = z.strictObject({
   metrics: listOf(metricEntrySchema),
   experiments: listOf(experimentEntrySchema),
+});
+
+export const exportedSchema = z.object({
+  metrics: z.array(metricEntrySchema),
+  experiments: z.array(experimentEntrySchema),
 });
 
 export type Manifest = z.output<typeof manifestSchema>;

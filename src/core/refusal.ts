@@ -2,9 +2,9 @@ const statuses = {
   invalid: 400,
   unauthenticated: 401,
   forbidden: 403,
-  "not-found": 404,
+  'not-found': 404,
   conflict: 409,
-  "too-large": 413,
+  'too-large': 413,
   unavailable: 503,
 } as const;
 
@@ -34,18 +34,14 @@ export class Refusal extends Error {
 
 const MOST_SUGGESTIONS = 20;
 
-export function notFound(
-  noun: string,
-  key: string,
-  known: readonly string[],
-): Refusal {
-  const more = known.length > MOST_SUGGESTIONS ? ", and more" : "";
+export function notFound(noun: string, key: string, known: readonly string[]): Refusal {
+  const more = known.length > MOST_SUGGESTIONS ? ', and more' : '';
   const choices =
     known.length > 0
-      ? `Choose from: ${known.slice(0, MOST_SUGGESTIONS).join(", ")}${more}.`
-      : "There are none yet.";
+      ? `Choose from: ${known.slice(0, MOST_SUGGESTIONS).join(', ')}${more}.`
+      : 'There are none yet.';
   return new Refusal(
-    "not-found",
+    'not-found',
     `${noun}-not-found`,
     `There is no ${noun} ${JSON.stringify(key)}. ${choices}`,
   );

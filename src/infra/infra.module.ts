@@ -1,12 +1,8 @@
-import {
-  type DynamicModule,
-  Module,
-  type OnApplicationShutdown,
-} from "@nestjs/common";
-import { DataSource, type EntitySchema } from "typeorm";
-import { Settings } from "./config/settings.js";
-import { connect } from "./database/connect.js";
-import { Outbox, OutboxEntity } from "./database/outbox.js";
+import { type DynamicModule, Module, type OnApplicationShutdown } from '@nestjs/common';
+import { DataSource, type EntitySchema } from 'typeorm';
+import { Settings } from './config/settings.js';
+import { connect } from './database/connect.js';
+import { Outbox, OutboxEntity } from './database/outbox.js';
 
 /** Gives every feature the settings, the configuration database and the outbox. */
 @Module({})
@@ -19,10 +15,7 @@ export class InfraModule implements OnApplicationShutdown {
       global: true,
       providers: [
         { provide: Settings, useValue: settings },
-        {
-          provide: DataSource,
-          useFactory: () => connect(settings, [OutboxEntity, ...entities]),
-        },
+        { provide: DataSource, useFactory: () => connect(settings, [OutboxEntity, ...entities]) },
         Outbox,
       ],
       exports: [Settings, DataSource, Outbox],

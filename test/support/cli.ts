@@ -1,7 +1,7 @@
-import { execFile } from "node:child_process";
-import { resolve } from "node:path";
+import { execFile } from 'node:child_process';
+import { resolve } from 'node:path';
 
-export const MAIN = resolve("dist/src/cli/main.js");
+export const MAIN = resolve('dist/src/cli/main.js');
 
 export interface Outcome {
   code: number;
@@ -12,28 +12,16 @@ export interface Outcome {
 /** This process's variables, less any that would point the command at the developer's own server or database. */
 export function cleanVariables(): NodeJS.ProcessEnv {
   return Object.fromEntries(
-    Object.entries(process.env).filter(
-      ([name]) => !/^(LIFTGATE_|DATABASE_URL)/.test(name),
-    ),
+    Object.entries(process.env).filter(([name]) => !/^(LIFTGATE_|DATABASE_URL)/.test(name)),
   );
 }
 
 /** Runs the built `liftgate` command to its end. */
-export function liftgate(
-  parameters: readonly string[],
-  variables: NodeJS.ProcessEnv = {},
-): Promise<Outcome> {
-  const options = {
-    env: { ...cleanVariables(), ...variables },
-    maxBuffer: 2 ** 28,
-  };
+export function liftgate(parameters: readonly string[], variables: NodeJS.ProcessEnv = {}): Promise<Outcome> {
+  const options = { env: { ...cleanVariables(), ...variables }, maxBuffer: 2 ** 28 };
   return new Promise((done) => {
-    execFile(
-      process.execPath,
-      [MAIN, ...parameters],
-      options,
-      (error, stdout, stderr) =>
-        done({ code: error ? Number(error.code ?? 1) : 0, stdout, stderr }),
+    execFile(process.execPath, [MAIN, ...parameters], options, (error, stdout, stderr) =>
+      done({ code: error ? Number(error.code ?? 1) : 0, stdout, stderr }),
     );
   });
 }

@@ -1,21 +1,16 @@
-import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync } from "node:fs";
-import { dirname, resolve } from "node:path";
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdirSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 
 /** PGlite takes seconds to make an empty database, so it makes one and each test server starts from a copy. */
 export default function seedDataFolder(): void {
-  const folder = resolve("node_modules/.cache/liftgate/empty-database");
+  const folder = resolve('node_modules/.cache/liftgate/empty-database');
   if (!existsSync(folder)) {
     mkdirSync(dirname(folder), { recursive: true });
     const script = `
       const { openPglite } = await import('./dist/src/infra/database/pglite-folder.js');
       await (await openPglite(process.argv[1])).close();`;
-    execFileSync(process.execPath, [
-      "--input-type=module",
-      "--eval",
-      script,
-      folder,
-    ]);
+    execFileSync(process.execPath, ['--input-type=module', '--eval', script, folder]);
   }
   process.env.LIFTGATE_SEED_FOLDER = folder;
 }

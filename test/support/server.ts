@@ -1,11 +1,11 @@
-import { type ChildProcess, spawn } from "node:child_process";
-import { once } from "node:events";
-import { cpSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { createInterface } from "node:readline";
-import { cleanVariables, liftgate, MAIN, type Outcome } from "./cli.js";
-import { type Postgres, startPostgres } from "./postgres.js";
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { cleanVariables, liftgate, MAIN, type Outcome } from './cli.js';
+import { type Postgres, startPostgres } from './postgres.js';
 
 export interface ServerOptions {
   /** More arguments for `liftgate serve`. */
@@ -35,11 +35,11 @@ export interface TestProject {
 
 /** The built server in a process of its own, on a temporary data folder. */
 export class TestServer {
-  readonly token = "owner-token-for-tests";
-  readonly folder = mkdtempSync(join(tmpdir(), "liftgate-"));
-  url = "";
+  readonly token = 'owner-token-for-tests';
+  readonly folder = mkdtempSync(join(tmpdir(), 'liftgate-'));
+  url = '';
   setupUrl: string | null = null;
-  log = "";
+  log = '';
   process!: ChildProcess;
   private projects = 0;
 
@@ -50,23 +50,13 @@ export class TestServer {
 
   /** After `stop`, starts again on the same folder and port. */
   async start(
-    { parameters = [], variables, command = [process.execPath, MAIN] } = this
-      .options,
+    { parameters = [], variables, command = [process.execPath, MAIN] } = this.options,
   ): Promise<void> {
-    const port = this.url ? new URL(this.url).port : "0";
-    const [program = "", ...rest] = command;
+    const port = this.url ? new URL(this.url).port : '0';
+    const [program = '', ...rest] = command;
     const child = spawn(
       program,
-      [
-        ...rest,
-        "serve",
-        "--json",
-        "--port",
-        port,
-        "--data",
-        this.folder,
-        ...parameters,
-      ],
+      [...rest, 'serve', '--json', '--port', port, '--data', this.folder, ...parameters],
       {
         env: {
           ...cleanVariables(),
@@ -77,52 +67,40 @@ export class TestServer {
       },
     );
     this.process = child;
-    child.stderr.on("data", (chunk) => (this.log += String(chunk)));
+    child.stderr.on('data', (chunk) => (this.log += String(chunk)));
     const line = await new Promise<string>((resolve, reject) => {
-      createInterface(child.stdout).once("line", resolve);
-      child.once("close", () =>
-        reject(new Error(`The server ended while starting:\n${this.log}`)),
-      );
+      createInterface(child.stdout).once('line', resolve);
+      child.once('close', () => reject(new Error(`The server ended while starting:\n${this.log}`)));
     });
     Object.assign(this, JSON.parse(line));
   }
 
   /** Resolves to the exit code. */
-  async stop(signal: NodeJS.Signals = "SIGTERM"): Promise<number | null> {
-    if (this.process.kill(signal)) await once(this.process, "close");
+  async stop(signal: NodeJS.Signals = 'SIGTERM'): Promise<number | null> {
+    if (this.process.kill(signal)) await once(this.process, 'close');
     return this.process.exitCode;
   }
 
   /** Ends the server and deletes its data. */
   async remove(): Promise<void> {
-    await this.stop("SIGKILL");
+    await this.stop('SIGKILL');
     this.postgres?.stop();
     rmSync(this.folder, { recursive: true, force: true });
   }
 
   /** Sends JSON to any path, with a key or token as the bearer. */
-  async request(
-    method: string,
-    path: string,
-    bearer?: string,
-    body?: unknown,
-    headers = {},
-  ): Promise<Reply> {
+  async request(method: string, path: string, bearer?: string, body?: unknown, headers = {}): Promise<Reply> {
     const response = await fetch(this.url + path, {
       method,
       headers: {
         ...(bearer && { authorization: `Bearer ${bearer}` }),
-        ...(body !== undefined && { "content-type": "application/json" }),
+        ...(body !== undefined && { 'content-type': 'application/json' }),
         ...headers,
       },
       body: JSON.stringify(body),
     });
     const text = await response.text();
-    return {
-      status: response.status,
-      headers: response.headers,
-      body: text ? JSON.parse(text) : undefined,
-    };
+    return { status: response.status, headers: response.headers, body: text ? JSON.parse(text) : undefined };
   }
 
   /** Calls the management API as the owner. */
@@ -131,14 +109,9 @@ export class TestServer {
   }
 
   /** Like `api`, but returns the body and throws unless the call succeeded. */
-  async ok(
-    method: string,
-    path: string,
-    body?: unknown,
-  ): Promise<Reply["body"]> {
+  async ok(method: string, path: string, body?: unknown): Promise<Reply['body']> {
     const reply = await this.api(method, path, body);
-    if (reply.status >= 300)
-      throw new Error(`${method} ${path}: ${JSON.stringify(reply.body)}`);
+    if (reply.status >= 300) throw new Error(`${method} ${path}: ${JSON.stringify(reply.body)}`);
     return reply.body as unknown;
   }
 
@@ -147,40 +120,27 @@ export class TestServer {
     const key = `project-${++this.projects}`;
     const path = `/projects/${key}`;
     const environment = `${path}/environments/production`;
-    await this.ok("POST", "/projects", { key });
+    await this.ok('POST', '/projects', { key });
     const keyOf = async (kind: string): Promise<string> =>
-      (
-        (await this.ok("POST", `${environment}/keys`, { kind })) as {
-          key: string;
-        }
-      ).key;
+      ((await this.ok('POST', `${environment}/keys`, { kind })) as { key: string }).key;
     const cli = (...parameters: string[]): Promise<Outcome> =>
-      liftgate([...parameters, "--project", key], {
-        LIFTGATE_URL: this.url,
-        LIFTGATE_TOKEN: this.token,
-      });
+      liftgate([...parameters, '--project', key], { LIFTGATE_URL: this.url, LIFTGATE_TOKEN: this.token });
     return {
       key,
       path,
       environment,
-      serverKey: await keyOf("server"),
-      clientKey: await keyOf("client"),
+      serverKey: await keyOf('server'),
+      clientKey: await keyOf('client'),
       cli,
     };
   }
 }
 
 /** In Jest's `postgres` project the server gets a real PostgreSQL of its own; otherwise it uses PGlite. */
-export async function startServer(
-  options: ServerOptions = {},
-): Promise<TestServer> {
-  const server = new TestServer(
-    options,
-    "onPostgres" in globalThis ? await startPostgres() : undefined,
-  );
+export async function startServer(options: ServerOptions = {}): Promise<TestServer> {
+  const server = new TestServer(options, 'onPostgres' in globalThis ? await startPostgres() : undefined);
   const seed = process.env.LIFTGATE_SEED_FOLDER;
-  if (seed)
-    cpSync(seed, join(server.folder, "configuration"), { recursive: true });
+  if (seed) cpSync(seed, join(server.folder, 'configuration'), { recursive: true });
   await server.start().catch(async (error: unknown) => {
     await server.remove();
     throw error;

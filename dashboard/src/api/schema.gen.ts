@@ -176,6 +176,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/projects/{project}/environments/{environment}/events/recent": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the latest accepted and rejected events */
+        get: operations["EventsController_recent"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/events/names": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the names of track calls, most frequent first */
+        get: operations["EventsController_names"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/projects/{project}/metrics": {
         parameters: {
             query?: never;
@@ -312,6 +346,59 @@ export interface components {
             simulated: boolean;
             environments: string[];
         };
+        AcceptedEvent: {
+            /** @description Grows with each arrival. */
+            position: number;
+            /** Format: date-time */
+            receivedAt: string;
+            /**
+             * Format: date-time
+             * @description When it happened, after any correction of the sender's clock.
+             */
+            time: string;
+            /**
+             * Format: date-time
+             * @description The time that the sender gave.
+             */
+            originalTime: string | null;
+            /** @enum {string} */
+            keyKind: "server" | "client";
+            type: string;
+            /** @description The name of a track call. */
+            event: string | null;
+            messageId: string | null;
+            userId: string | null;
+            anonymousId: string | null;
+            properties: {
+                [key: string]: unknown;
+            } | null;
+            context: {
+                [key: string]: unknown;
+            } | null;
+            /** @description Other fields, such as `traits`, `groupId` and `previousId`. */
+            extra: {
+                [key: string]: unknown;
+            } | null;
+        };
+        RejectedEvent: {
+            /** Format: date-time */
+            receivedAt: string;
+            /** @enum {string} */
+            keyKind: "server" | "client";
+            reason: string;
+            event: string | null;
+            /** @description The start of the item as JSON. Null when a whole request was refused. */
+            excerpt: string | null;
+        };
+        EventName: {
+            name: string;
+            count: number;
+            /**
+             * Format: date-time
+             * @description When one last arrived.
+             */
+            lastSeenAt: string;
+        };
         Experiment: {
             id: number;
             key: string;
@@ -345,10 +432,7 @@ export interface components {
             plan: {
                 /** @description The planned number of units, over all variants. */
                 units?: number;
-                /**
-                 * Format: date-time
-                 * @description The planned end.
-                 */
+                /** @description The planned end. A day alone means its start in UTC. */
                 date?: string;
             } | null;
             /** @description Goes up with every change. */
@@ -375,10 +459,7 @@ export interface components {
                 plan: {
                     /** @description The planned number of units, over all variants. */
                     units?: number;
-                    /**
-                     * Format: date-time
-                     * @description The planned end.
-                     */
+                    /** @description The planned end. A day alone means its start in UTC. */
                     date?: string;
                 } | null;
                 /** @description Changing the plan during a run forfeits its final look. */
@@ -985,6 +1066,73 @@ export interface operations {
             };
         };
     };
+    EventsController_recent: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description Newest first. */
+                        accepted: components["schemas"]["AcceptedEvent"][];
+                        /** @description Newest first, since the server started. */
+                        rejected: components["schemas"]["RejectedEvent"][];
+                    };
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    EventsController_names: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventName"][];
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     MetricsController_list: {
         parameters: {
             query?: never;
@@ -1407,10 +1555,7 @@ export interface operations {
                     plan?: {
                         /** @description The planned number of units, over all variants. */
                         units?: number;
-                        /**
-                         * Format: date-time
-                         * @description The planned end.
-                         */
+                        /** @description The planned end. A day alone means its start in UTC. */
                         date?: string;
                     } | null;
                     key: string;
@@ -1543,10 +1688,7 @@ export interface operations {
                     plan?: {
                         /** @description The planned number of units, over all variants. */
                         units?: number;
-                        /**
-                         * Format: date-time
-                         * @description The planned end.
-                         */
+                        /** @description The planned end. A day alone means its start in UTC. */
                         date?: string;
                     } | null;
                     /** @description The version that was edited. The change is refused if there is a newer one. */
@@ -1614,10 +1756,7 @@ export interface operations {
                     plan?: {
                         /** @description The planned number of units, over all variants. */
                         units?: number;
-                        /**
-                         * Format: date-time
-                         * @description The planned end.
-                         */
+                        /** @description The planned end. A day alone means its start in UTC. */
                         date?: string;
                     } | null;
                     /** @description The version that was edited. The change is refused if there is a newer one. */
@@ -1663,7 +1802,6 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
-                    /** @default [] */
                     metrics?: ({
                         key: string;
                         name?: string;
@@ -1714,8 +1852,7 @@ export interface operations {
                         value: string;
                         /** @description Written by `export`. It lets `apply` tell that the file already holds the changes made elsewhere. */
                         basedOn?: string;
-                    })[];
-                    /** @default [] */
+                    })[] | null;
                     experiments?: {
                         name?: string | null;
                         hypothesis?: string | null;
@@ -1747,10 +1884,7 @@ export interface operations {
                         plan?: {
                             /** @description The planned number of units, over all variants. */
                             units?: number;
-                            /**
-                             * Format: date-time
-                             * @description The planned end.
-                             */
+                            /** @description The planned end. A day alone means its start in UTC. */
                             date?: string;
                         } | null;
                         key: string;
@@ -1764,7 +1898,7 @@ export interface operations {
                         }[];
                         /** @description Written by `export`. It lets `apply` tell that the file already holds the changes made elsewhere. */
                         basedOn?: string;
-                    }[];
+                    }[] | null;
                 };
             };
         };
@@ -1817,7 +1951,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        /** @default [] */
                         metrics: ({
                             key: string;
                             name?: string;
@@ -1869,7 +2002,6 @@ export interface operations {
                             /** @description Written by `export`. It lets `apply` tell that the file already holds the changes made elsewhere. */
                             basedOn?: string;
                         })[];
-                        /** @default [] */
                         experiments: {
                             name?: string | null;
                             hypothesis?: string | null;
@@ -1901,10 +2033,7 @@ export interface operations {
                             plan?: {
                                 /** @description The planned number of units, over all variants. */
                                 units?: number;
-                                /**
-                                 * Format: date-time
-                                 * @description The planned end.
-                                 */
+                                /** @description The planned end. A day alone means its start in UTC. */
                                 date?: string;
                             } | null;
                             key: string;

@@ -1,18 +1,13 @@
-import { type DynamicModule, Module } from "@nestjs/common";
-import { EventsModule } from "../../features/events/index.js";
-import {
-  ExperimentEntity,
-  ExperimentsModule,
-} from "../../features/experiments/index.js";
-import {
-  AppliedEntity,
-  ManifestsModule,
-} from "../../features/manifests/index.js";
-import { MetricEntity, MetricsModule } from "../../features/metrics/index.js";
-import { teamEntities, TeamModule } from "../../features/team/index.js";
-import type { Settings } from "../../infra/config/settings.js";
-import { InfraModule } from "../../infra/infra.module.js";
-import { WarehouseModule } from "../../infra/warehouse/warehouse.module.js";
+import { type DynamicModule, Module } from '@nestjs/common';
+import { EventsModule } from '../../features/events/index.js';
+import { ExperimentEntity, ExperimentsModule } from '../../features/experiments/index.js';
+import { AppliedEntity, ManifestsModule } from '../../features/manifests/index.js';
+import { MetricEntity, MetricsModule } from '../../features/metrics/index.js';
+import { ServingModule } from '../../features/serving/index.js';
+import { teamEntities, TeamModule } from '../../features/team/index.js';
+import type { Settings } from '../../infra/config/settings.js';
+import { InfraModule } from '../../infra/infra.module.js';
+import { WarehouseModule } from '../../infra/warehouse/warehouse.module.js';
 
 @Module({})
 export class AppModule {
@@ -20,18 +15,14 @@ export class AppModule {
     return {
       module: AppModule,
       imports: [
-        InfraModule.with(settings, [
-          ...teamEntities,
-          MetricEntity,
-          ExperimentEntity,
-          AppliedEntity,
-        ]),
+        InfraModule.with(settings, [...teamEntities, MetricEntity, ExperimentEntity, AppliedEntity]),
         WarehouseModule,
         TeamModule,
         EventsModule,
         MetricsModule,
         ExperimentsModule,
         ManifestsModule,
+        ServingModule,
       ],
     };
   }

@@ -1,25 +1,22 @@
-import "reflect-metadata";
-import type { AddressInfo } from "node:net";
-import fastifyCookie from "@fastify/cookie";
-import { StandardSchemaValidationPipe } from "@nestjs/common";
-import { NestFactory } from "@nestjs/core";
-import {
-  FastifyAdapter,
-  type NestFastifyApplication,
-} from "@nestjs/platform-fastify";
-import { SwaggerModule } from "@nestjs/swagger";
-import { Refusal } from "../../core/refusal.js";
-import { invalidInput } from "../../core/validate.js";
-import { Accounts } from "../../features/team/index.js";
-import { lockDataFolder } from "../../infra/config/data-folder.js";
-import type { Settings } from "../../infra/config/settings.js";
-import { serveDashboard } from "../../infra/http/dashboard.js";
-import { serveHealth } from "../../infra/http/health.js";
-import { API_PREFIX, describeApi } from "../../infra/http/openapi.js";
-import { ProblemFilter } from "../../infra/http/problem.js";
-import { refuseUnmarkedRoutes } from "../../infra/http/route-access.js";
-import { JsonLogger } from "../../infra/telemetry/logger.js";
-import { AppModule } from "./app.module.js";
+import 'reflect-metadata';
+import type { AddressInfo } from 'node:net';
+import fastifyCookie from '@fastify/cookie';
+import { StandardSchemaValidationPipe } from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
+import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
+import { SwaggerModule } from '@nestjs/swagger';
+import { Refusal } from '../../core/refusal.js';
+import { invalidInput } from '../../core/validate.js';
+import { Accounts } from '../../features/team/index.js';
+import { lockDataFolder } from '../../infra/config/data-folder.js';
+import type { Settings } from '../../infra/config/settings.js';
+import { serveDashboard } from '../../infra/http/dashboard.js';
+import { serveHealth } from '../../infra/http/health.js';
+import { API_PREFIX, describeApi } from '../../infra/http/openapi.js';
+import { ProblemFilter } from '../../infra/http/problem.js';
+import { refuseUnmarkedRoutes } from '../../infra/http/route-access.js';
+import { JsonLogger } from '../../infra/telemetry/logger.js';
+import { AppModule } from './app.module.js';
 
 export interface Server {
   url: string;
@@ -46,49 +43,33 @@ export async function startServer(settings: Settings): Promise<Server> {
   await app.init();
   await app.listen(settings.port, settings.host).catch(async (error: Error) => {
     await close();
-    throw new Refusal(
-      "unavailable",
-      "cannot-listen",
-      `${error.message}. Choose another --port or --host.`,
-    );
+    throw new Refusal('unavailable', 'cannot-listen', `${error.message}. Choose another --port or --host.`);
   });
 
   const { address, port } = http.address() as AddressInfo;
-  const host = ["0.0.0.0", "::"].includes(address)
-    ? "localhost"
-    : address.includes(":")
+  const host = ['0.0.0.0', '::'].includes(address)
+    ? 'localhost'
+    : address.includes(':')
       ? `[${address}]`
       : address;
-  const url =
-    settings.publicUrl?.replace(/\/$/, "") ?? `http://${host}:${port}`;
+  const url = settings.publicUrl?.replace(/\/$/, '') ?? `http://${host}:${port}`;
   const setupToken = await app.get(Accounts).beginSetup();
   return { url, setupUrl: setupToken && `${url}/setup#${setupToken}`, close };
 }
 
 async function createApp(settings: Settings): Promise<NestFastifyApplication> {
-  const adapter = new FastifyAdapter({
-    bodyLimit: MANAGEMENT_BODY_LIMIT,
-    requestTimeout: 60_000,
-  });
+  const adapter = new FastifyAdapter({ bodyLimit: MANAGEMENT_BODY_LIMIT, requestTimeout: 60_000 });
   const fastify = adapter.getInstance();
   refuseUnmarkedRoutes(fastify);
 
-  const app = await NestFactory.create<NestFastifyApplication>(
-    AppModule.with(settings),
-    adapter,
-    {
-      logger: new JsonLogger(settings.logLevel),
-      abortOnError: false,
-    },
-  );
+  const app = await NestFactory.create<NestFastifyApplication>(AppModule.with(settings), adapter, {
+    logger: new JsonLogger(settings.logLevel),
+    abortOnError: false,
+  });
   app.setGlobalPrefix(API_PREFIX);
   app.useGlobalFilters(new ProblemFilter());
-  app.useGlobalPipes(
-    new StandardSchemaValidationPipe({ exceptionFactory: invalidInput }),
-  );
-  SwaggerModule.setup("api/docs", app, () => describeApi(app), {
-    customSiteTitle: "Liftgate API",
-  });
+  app.useGlobalPipes(new StandardSchemaValidationPipe({ exceptionFactory: invalidInput }));
+  SwaggerModule.setup('api/docs', app, () => describeApi(app), { customSiteTitle: 'Liftgate API' });
   // Without its hook, which would run for decisions and events too.
   await fastify.register(fastifyCookie, { hook: false });
   fastify.register(serveDashboard);

@@ -1,15 +1,13 @@
-import { SLOTS } from "#evaluator";
-import { Refusal } from "../refusal.js";
-import type { Allocation } from "./run.js";
+import { SLOTS } from '#evaluator';
+import { Refusal } from '../refusal.js';
+import type { Allocation } from './run.js';
 
-export type SlotRange = Pick<Allocation, "from" | "to" | "weights">;
+export type SlotRange = Pick<Allocation, 'from' | 'to' | 'weights'>;
 
 export function boundariesOf(weights: readonly number[]): number[] {
   const total = weights.reduce((sum, weight) => sum + weight, 0);
   let cumulative = 0;
-  return weights.map((weight) =>
-    Math.round((SLOTS * (cumulative += weight)) / total),
-  );
+  return weights.map((weight) => Math.round((SLOTS * (cumulative += weight)) / total));
 }
 
 /** 1/1 and 50/50 are the same split. */
@@ -18,7 +16,7 @@ export function sameSplit(a: readonly number[], b: readonly number[]): boolean {
 }
 
 export function restartRequired(message: string): Refusal {
-  return new Refusal("conflict", "restart-required", message);
+  return new Refusal('conflict', 'restart-required', message);
 }
 
 /** Opens the slots below `slots` that were never open, with these weights. A slot once opened keeps its weights. */
@@ -31,30 +29,18 @@ export function allocate(
   const opened = allocations.filter(({ from, to }) => from < to);
   const newest = opened.at(-1);
   if (newest && sameSplit(newest.weights, weights)) {
-    return [
-      ...opened.slice(0, -1),
-      { ...newest, to: Math.max(newest.to, slots) },
-    ];
+    return [...opened.slice(0, -1), { ...newest, to: Math.max(newest.to, slots) }];
   }
   if (newest && slots <= newest.to) {
     const room =
       newest.to < SLOTS
         ? `Raise traffic above ${newest.to / 100}% with them, or restart`
-        : "All traffic has been. Restart";
+        : 'All traffic has been. Restart';
     throw restartRequired(
       `New weights apply only to traffic that was never enrolled, so that nobody changes variant. ${room} the experiment.`,
     );
   }
-  return [
-    ...opened,
-    {
-      id: opened.length + 1,
-      from: newest?.to ?? 0,
-      to: slots,
-      weights,
-      openedAt: now,
-    },
-  ];
+  return [...opened, { id: opened.length + 1, from: newest?.to ?? 0, to: slots, weights, openedAt: now }];
 }
 
 /** Takes on the allocations of an exported file, provided that they agree with the slots that are already open. */
@@ -65,21 +51,12 @@ export function adopt(
 ): Allocation[] {
   return ranges.reduce(
     (adopted, { from, to, weights }) => {
-      if (
-        adopted.some(
-          (known) =>
-            known.from < to &&
-            from < known.to &&
-            !sameSplit(known.weights, weights),
-        )
-      ) {
+      if (adopted.some((known) => known.from < to && from < known.to && !sameSplit(known.weights, weights))) {
         throw restartRequired(
-          "These allocations would move enrolled units. Remove them, or restart the experiment.",
+          'These allocations would move enrolled units. Remove them, or restart the experiment.',
         );
       }
-      return to > (adopted.at(-1)?.to ?? -1)
-        ? allocate(adopted, to, weights, now)
-        : adopted;
+      return to > (adopted.at(-1)?.to ?? -1) ? allocate(adopted, to, weights, now) : adopted;
     },
     [...allocations],
   );

@@ -1,36 +1,26 @@
-import { z } from "zod";
-import { type Json, SLOTS } from "#evaluator";
-import { keySchema, lineSchema, paragraphSchema } from "../text.js";
-import { valueFault } from "./variant-value.js";
-import { planSchema, runSchema } from "./run.js";
+import { z } from 'zod';
+import { SLOTS } from '#evaluator';
+import { keySchema, lineSchema, paragraphSchema } from '../text.js';
+import { invalidInput } from '../validate.js';
+import { valueSchema } from '../value.js';
+import { planSchema, runSchema } from './run.js';
 
-export const statusSchema = z.enum(["draft", "running", "paused", "stopped"]);
+export const statusSchema = z.enum(['draft', 'running', 'paused', 'stopped']);
 
 export const weightSchema = z.number().min(0).max(1e9);
-
-const valueSchema = z
-  .unknown()
-  .superRefine((value, context) => {
-    const fault = valueFault(value);
-    if (fault) context.addIssue(fault);
-  })
-  .describe("Any JSON. By default, the key.") as z.ZodType<Json, unknown>;
 
 const variantSchema = z.strictObject({
   key: lineSchema,
   weight: weightSchema,
-  value: valueSchema,
+  value: valueSchema.describe('Any JSON. By default, the key.'),
 });
 
 const trafficSchema = z
   .number()
   .min(0)
   .max(100)
-  .refine(
-    (percent) => slotsOf(percent) / 100 === percent,
-    "Give a percentage in steps of 0.01",
-  )
-  .describe("The percentage of units that are enrolled.");
+  .refine((percent) => slotsOf(percent) / 100 === percent, 'Give a percentage in steps of 0.01')
+  .describe('The percentage of units that are enrolled.');
 
 export function slotsOf(traffic: number): number {
   return Math.round((traffic / 100) * SLOTS);
@@ -42,54 +32,34 @@ export const definitionSchema = z.strictObject({
   name: lineSchema.nullable(),
   hypothesis: paragraphSchema.nullable(),
   status: statusSchema,
-  public: z.boolean().describe("Whether client keys may ask for it."),
-  unit: keySchema.describe(
-    "The context attribute that holds the id of the unit.",
-  ),
+  public: z.boolean().describe('Whether client keys may ask for it.'),
+  unit: keySchema.describe('The context attribute that holds the id of the unit.'),
   salt: lineSchema,
   traffic: trafficSchema,
   variants: z.array(variantSchema),
   control: lineSchema,
-  chosen: lineSchema
-    .nullable()
-    .describe("The variant that everyone gets once it is stopped."),
+  chosen: lineSchema.nullable().describe('The variant that everyone gets once it is stopped.'),
   forced: z
-    .array(
-      z.strictObject({
-        unit: z.string().min(1).max(1000),
-        variant: lineSchema,
-      }),
-    )
+    .array(z.strictObject({ unit: z.string().min(1).max(1000), variant: lineSchema }))
     .max(1000)
-    .describe("Test users, who get a given variant and log no exposure."),
-  goals: z.array(keySchema).max(50).describe("The keys of metrics."),
+    .describe('Test users, who get a given variant and log no exposure.'),
+  goals: z.array(keySchema).max(50).describe('The keys of metrics.'),
   plan: planSchema.nullable(),
 });
 
 const variantsInput = z
   .array(variantSchema.partial({ weight: true, value: true }))
-  .min(2, "Give two or more variants")
-  .max(100)
-  .refine(
-    (variants) =>
-      new Set(variants.map(({ weight }) => typeof weight)).size <= 1,
-    "Give every variant a weight, or none for an even split",
-  );
+  .min(2, 'Give two or more variants')
+  .max(100);
 
 /** Any of the definition's fields. Those left out stay as they are. */
-export const editSchema = definitionSchema
-  .omit({ key: true })
-  .extend({ variants: variantsInput })
-  .partial();
+export const editSchema = definitionSchema.omit({ key: true }).extend({ variants: variantsInput }).partial();
 
-export const newExperimentSchema = editSchema.extend({
-  key: keySchema,
-  variants: variantsInput,
-});
+export const newExperimentSchema = editSchema.extend({ key: keySchema, variants: variantsInput });
 
 export const experimentSchema = definitionSchema.extend({
-  version: z.int().describe("Goes up with every change."),
-  runs: z.array(runSchema).describe("Oldest first. A draft has none."),
+  version: z.int().describe('Goes up with every change.'),
+  runs: z.array(runSchema).describe('Oldest first. A draft has none.'),
 });
 
 export type Status = z.output<typeof statusSchema>;
@@ -100,22 +70,20 @@ export type Experiment = z.output<typeof experimentSchema>;
 
 export function definitionOf(experiment: Definition): Definition {
   const fields = definitionSchema.keyof().options;
-  return Object.fromEntries(
-    fields.map((field) => [field, experiment[field]]),
-  ) as Definition;
+  return Object.fromEntries(fields.map((field) => [field, experiment[field]])) as Definition;
 }
 
-/** `kept` has the values for a salt and a status that the input leaves out. */
-export function withDefaults(
-  input: NewExperiment,
-  kept: Pick<Definition, "salt" | "status">,
-): Definition {
-  const variants = input.variants.map(({ key, weight = 1, value = key }) => ({
-    key,
-    weight,
-    value,
-  }));
-  const control = input.control ?? variants[0]?.key ?? "";
+type Kept = Pick<Definition, 'salt' | 'status'> & Partial<Pick<Definition, 'chosen'>>;
+
+/** `kept` has the values that stand, instead of a default, where the input leaves them out. */
+export function withDefaults(input: NewExperiment, kept: Kept): Definition {
+  if (new Set(input.variants.map(({ weight }) => typeof weight)).size > 1) {
+    throw invalidInput([
+      { path: ['variants'], message: 'Give every variant a weight, or none for an even split' },
+    ]);
+  }
+  const variants = input.variants.map(({ key, weight = 1, value = key }) => ({ key, weight, value }));
+  const control = input.control ?? variants[0]?.key ?? '';
   const status = input.status ?? kept.status;
   return {
     key: input.key,
@@ -123,14 +91,23 @@ export function withDefaults(
     hypothesis: input.hypothesis ?? null,
     status,
     public: input.public ?? false,
-    unit: input.unit ?? "userId",
+    unit: input.unit ?? 'userId',
     salt: input.salt ?? kept.salt,
     traffic: input.traffic ?? 100,
     variants,
     control,
-    chosen: input.chosen ?? (status === "stopped" ? control : null),
+    chosen: input.chosen ?? (status === 'stopped' ? (kept.chosen ?? control) : null),
     forced: input.forced ?? [],
     goals: input.goals ?? [],
     plan: input.plan ?? null,
   };
+}
+
+/** What an edit leaves out stays as it is, down to a variant's weight and value. */
+export function withEdit(current: Definition, edit: Edit): Definition {
+  const variants = (edit.variants ?? current.variants).map((variant) => ({
+    ...current.variants.find(({ key }) => key === variant.key),
+    ...variant,
+  }));
+  return withDefaults({ ...definitionOf(current), ...edit, variants }, current);
 }

@@ -1,6 +1,6 @@
-import { invalidInput } from "../validate.js";
-import { boundariesOf, type SlotRange } from "./allocations.js";
-import type { Definition } from "./definition.js";
+import { invalidInput } from '../validate.js';
+import { boundariesOf, type SlotRange } from './allocations.js';
+import type { Definition } from './definition.js';
 
 interface Issue {
   path: (string | number)[];
@@ -8,10 +8,7 @@ interface Issue {
 }
 
 /** Refuses a definition whose fields are each valid but do not fit together. */
-export function checkDefinition(
-  definition: Definition,
-  ranges: readonly SlotRange[],
-): void {
+export function checkDefinition(definition: Definition, ranges: readonly SlotRange[]): void {
   const issues = [
     ...variantIssues(definition),
     ...referenceIssues(definition),
@@ -23,50 +20,38 @@ export function checkDefinition(
 function* variantIssues({ variants, control }: Definition): Generator<Issue> {
   yield* repeats(
     variants.map(({ key }) => key),
-    "variants",
+    'variants',
   );
   yield* weightIssues(
     variants.map(({ weight }) => weight),
-    ["variants"],
+    ['variants'],
   );
   if (
     variants.some(({ key, weight }) => key === control && weight === 0) &&
     variants.some(({ weight }) => weight > 0)
   ) {
     yield {
-      path: ["control"],
-      message:
-        "Give the control a weight above 0, or there is nothing to compare with",
+      path: ['control'],
+      message: 'Give the control a weight above 0, or there is nothing to compare with',
     };
   }
   const types = variants.flatMap(({ value }) =>
-    value === null ? [] : [Array.isArray(value) ? "list" : typeof value],
+    value === null ? [] : [Array.isArray(value) ? 'list' : typeof value],
   );
   if (new Set(types).size > 1) {
     yield {
-      path: ["variants"],
-      message: `Give every variant a value of one type, not ${[...new Set(types)].join(" and ")}`,
+      path: ['variants'],
+      message: `Give every variant a value of one type, not ${[...new Set(types)].join(' and ')}`,
     };
   }
 }
 
-function* weightIssues(
-  weights: readonly number[],
-  path: Issue["path"],
-): Generator<Issue> {
+function* weightIssues(weights: readonly number[], path: Issue['path']): Generator<Issue> {
   const boundaries = boundariesOf(weights);
   if (weights.every((weight) => weight === 0)) {
-    yield { path, message: "Give at least one variant a weight above 0" };
-  } else if (
-    weights.some(
-      (weight, at) =>
-        weight > 0 && boundaries[at] === (boundaries[at - 1] ?? 0),
-    )
-  ) {
-    yield {
-      path,
-      message: "Make each weight 0, or at least 0.01% of their sum",
-    };
+    yield { path, message: 'Give at least one variant a weight above 0' };
+  } else if (weights.some((weight, at) => weight > 0 && boundaries[at] === (boundaries[at - 1] ?? 0))) {
+    yield { path, message: 'Make each weight 0, or at least 0.01% of their sum' };
   }
 }
 
@@ -79,56 +64,39 @@ function* referenceIssues({
   goals,
 }: Definition): Generator<Issue> {
   const keys = variants.map(({ key }) => key);
-  const references: [Issue["path"], string | null][] = [
-    [["control"], control],
-    [["chosen"], chosen],
-    ...forced.map(({ variant }, at): [Issue["path"], string] => [
-      ["forced", at, "variant"],
-      variant,
-    ]),
+  const references: [Issue['path'], string | null][] = [
+    [['control'], control],
+    [['chosen'], chosen],
+    ...forced.map(({ variant }, at): [Issue['path'], string] => [['forced', at, 'variant'], variant]),
   ];
   for (const [path, key] of references) {
     if (key !== null && !keys.includes(key)) {
-      yield {
-        path,
-        message: `There is no variant "${key}". Choose from: ${keys.join(", ")}`,
-      };
+      yield { path, message: `There is no variant "${key}". Choose from: ${keys.join(', ')}` };
     }
   }
-  if (chosen !== null && status !== "stopped") {
-    yield {
-      path: ["chosen"],
-      message: "Only a stopped experiment has a chosen variant",
-    };
+  if (chosen !== null && status !== 'stopped') {
+    yield { path: ['chosen'], message: 'Only a stopped experiment has a chosen variant' };
   }
   yield* repeats(
     forced.map(({ unit }) => unit),
-    "forced",
+    'forced',
   );
-  yield* repeats(goals, "goals");
+  yield* repeats(goals, 'goals');
 }
 
-function* rangeIssues(
-  { variants }: Definition,
-  ranges: readonly SlotRange[],
-): Generator<Issue> {
+function* rangeIssues({ variants }: Definition, ranges: readonly SlotRange[]): Generator<Issue> {
   for (const [at, { from, to, weights }] of ranges.entries()) {
-    const path = ["allocations", at];
+    const path = ['allocations', at];
     const start = ranges[at - 1]?.to ?? 0;
     if (from !== start || to < from)
-      yield {
-        path,
-        message: `Start it at slot ${start}, and end it after that`,
-      };
-    if (weights.length !== variants.length)
-      yield { path, message: "Give one weight for each variant" };
+      yield { path, message: `Start it at slot ${start}, and end it after that` };
+    if (weights.length !== variants.length) yield { path, message: 'Give one weight for each variant' };
     yield* weightIssues(weights, path);
   }
 }
 
 function* repeats(keys: readonly string[], field: string): Generator<Issue> {
   for (const [at, key] of keys.entries()) {
-    if (keys.indexOf(key) < at)
-      yield { path: [field, at], message: `"${key}" is listed twice` };
+    if (keys.indexOf(key) < at) yield { path: [field, at], message: `"${key}" is listed twice` };
   }
 }

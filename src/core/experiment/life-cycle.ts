@@ -1,24 +1,13 @@
-import { Refusal } from "../refusal.js";
-import {
-  adopt,
-  allocate,
-  restartRequired,
-  type SlotRange,
-} from "./allocations.js";
-import {
-  type Definition,
-  definitionOf,
-  type Experiment,
-  slotsOf,
-  type Status,
-} from "./definition.js";
-import { checkDefinition } from "./faults.js";
-import type { Plan, Run } from "./run.js";
+import { Refusal } from '../refusal.js';
+import { adopt, allocate, restartRequired, type SlotRange } from './allocations.js';
+import { type Definition, definitionOf, type Experiment, slotsOf, type Status } from './definition.js';
+import { checkDefinition } from './faults.js';
+import type { Plan, Run } from './run.js';
 
 const next = {
-  draft: ["running"],
-  running: ["paused", "stopped"],
-  paused: ["running", "stopped"],
+  draft: ['running'],
+  running: ['paused', 'stopped'],
+  paused: ['running', 'stopped'],
   stopped: [],
 } as const satisfies Record<Status, readonly Status[]>;
 
@@ -35,28 +24,21 @@ export interface Revision {
  * The experiment after a change, or `current` itself when nothing changes.
  * Creating, editing, each step of the life cycle and applying a file all come through here.
  */
-export function revise(
-  current: Experiment | undefined,
-  revision: Revision,
-): Experiment {
+export function revise(current: Experiment | undefined, revision: Revision): Experiment {
+  if (current && !isRestart(current, revision.run))
+    checkTransition(current.status, revision.definition.status);
   checkDefinition(revision.definition, revision.allocations ?? []);
-  const revised = {
-    ...revision.definition,
-    runs: reviseRuns(current, revision),
-  };
+  const revised = { ...revision.definition, runs: reviseRuns(current, revision) };
   const isSame =
-    current &&
-    JSON.stringify({ ...definitionOf(current), runs: current.runs }) ===
-      JSON.stringify(revised);
-  return isSame
-    ? current
-    : { ...revised, version: (current?.version ?? 0) + 1 };
+    current && JSON.stringify({ ...definitionOf(current), runs: current.runs }) === JSON.stringify(revised);
+  return isSame ? current : { ...revised, version: (current?.version ?? 0) + 1 };
 }
 
-function reviseRuns(
-  current: Experiment | undefined,
-  revision: Revision,
-): Run[] {
+export function isRestart(current: Experiment | undefined, run: number | undefined): boolean {
+  return (run ?? 0) > (current?.runs.at(-1)?.number ?? Infinity);
+}
+
+function reviseRuns(current: Experiment | undefined, revision: Revision): Run[] {
   const { definition, now } = revision;
   const latest = current?.runs.at(-1);
   const earlier = current?.runs.slice(0, -1) ?? [];
@@ -70,9 +52,8 @@ function reviseRuns(
       advance(begin(number, revision), revision),
     ];
   }
-  if (current) checkTransition(current.status, definition.status);
   if (latest) checkFrozen(latest, definition);
-  return definition.status === "draft"
+  return definition.status === 'draft'
     ? []
     : [...earlier, advance(latest ?? begin(number, revision), revision)];
 }
@@ -81,47 +62,37 @@ function checkTransition(from: Status, to: Status): void {
   const allowed: readonly Status[] = next[from];
   if (from === to || allowed.includes(to)) return;
   const advice =
-    allowed.length > 0
-      ? `It can become ${allowed.join(" or ")}.`
-      : "Restart it to begin a new run.";
-  throw new Refusal(
-    "conflict",
-    "invalid-transition",
-    `A ${from} experiment cannot become ${to}. ${advice}`,
-  );
+    allowed.length > 0 ? `It can become ${allowed.join(' or ')}.` : 'Restart it to begin a new run.';
+  throw new Refusal('conflict', 'invalid-transition', `A ${from} experiment cannot become ${to}. ${advice}`);
 }
 
-function checkRestart(
-  runs: readonly Run[],
-  number: number,
-  { salt, status }: Definition,
-): void {
+function checkRestart(runs: readonly Run[], number: number, { salt, status }: Definition): void {
   const newest = Math.max(...runs.map((run) => run.number));
   if (number < newest) {
     throw new Refusal(
-      "conflict",
-      "run-outdated",
+      'conflict',
+      'run-outdated',
       `Run ${number} is over: run ${newest} has begun. Export the experiment again.`,
     );
   }
-  if (status === "draft") checkTransition("running", status);
+  if (status === 'draft') checkTransition('running', status);
   if (runs.some((run) => run.salt === salt)) {
     throw new Refusal(
-      "conflict",
-      "salt-reused",
-      "A restart needs a new salt. Leave out the salt and the allocations to get one.",
+      'conflict',
+      'salt-reused',
+      'A restart needs a new salt. Leave out the salt and the allocations to get one.',
     );
   }
 }
 
 function checkFrozen(run: Run, definition: Definition): void {
   const wanted = frozenFields(definition);
-  const changed = (["salt", "unit", "control", "variants"] as const).filter(
+  const changed = (['salt', 'unit', 'control', 'variants'] as const).filter(
     (field) => JSON.stringify(run[field]) !== JSON.stringify(wanted[field]),
   );
   if (changed.length > 0) {
     throw restartRequired(
-      `Changing the ${changed.join(" and ")} would spoil run ${run.number}. Undo that, or restart the experiment.`,
+      `Changing the ${changed.join(' and ')} would spoil run ${run.number}. Undo that, or restart the experiment.`,
     );
   }
 }
@@ -131,7 +102,7 @@ function frozenFields({
   unit,
   control,
   variants,
-}: Definition): Pick<Run, "salt" | "unit" | "control" | "variants"> {
+}: Definition): Pick<Run, 'salt' | 'unit' | 'control' | 'variants'> {
   return { salt, unit, control, variants: variants.map(({ key }) => key) };
 }
 
@@ -148,32 +119,22 @@ function begin(number: number, { definition, now }: Revision): Run {
   };
 }
 
-function advance(
-  run: Run,
-  { definition, allocations = [], now }: Revision,
-): Run {
+function advance(run: Run, { definition, allocations = [], now }: Revision): Run {
   const { status, traffic, variants, plan } = definition;
   const adopted = adopt(run.allocations, allocations, now);
   // Once stopped, traffic, weights and plan only prepare the next run.
-  const isOver = status === "stopped" && adopted.length > 0;
+  const isOver = status === 'stopped' && adopted.length > 0;
   const weights = variants.map(({ weight }) => weight);
   return {
     ...run,
-    allocations: isOver
-      ? adopted
-      : allocate(adopted, slotsOf(traffic), weights, now),
+    allocations: isOver ? adopted : allocate(adopted, slotsOf(traffic), weights, now),
     planChanged: run.planChanged || (!isOver && !samePlan(run.plan, plan)),
     pauses:
-      status === "running" && run.endedAt
-        ? [...run.pauses, { from: run.endedAt, to: now }]
-        : run.pauses,
-    endedAt: status === "running" ? null : (run.endedAt ?? now),
+      status === 'running' && run.endedAt ? [...run.pauses, { from: run.endedAt, to: now }] : run.pauses,
+    endedAt: status === 'running' ? null : (run.endedAt ?? now),
   };
 }
 
 function samePlan(a: Plan | null, b: Plan | null): boolean {
-  return (
-    a?.units === b?.units &&
-    Object.is(Date.parse(a?.date ?? ""), Date.parse(b?.date ?? ""))
-  );
+  return a?.units === b?.units && Object.is(Date.parse(a?.date ?? ''), Date.parse(b?.date ?? ''));
 }

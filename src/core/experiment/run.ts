@@ -15,7 +15,13 @@ export const allocationSchema = z.object({
 export const planSchema = z
   .strictObject({
     units: z.int().min(2).optional().describe('The planned number of units, over all variants.'),
-    date: z.iso.datetime({ offset: true }).optional().describe('The planned end.'),
+    date: z
+      .union(
+        [z.iso.datetime({ offset: true }), z.iso.date()],
+        'Give a day or a time, such as 2027-03-01 or 2027-03-01T09:00:00+01:00',
+      )
+      .optional()
+      .describe('The planned end. A day alone means its start in UTC.'),
   })
   .refine((plan) => plan.units !== undefined || plan.date !== undefined, 'Give units, a date or both');
 

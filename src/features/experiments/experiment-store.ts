@@ -1,27 +1,18 @@
-import { Injectable } from "@nestjs/common";
-import { DataSource, type EntityManager, In } from "typeorm";
-import {
-  definitionOf,
-  type Experiment,
-} from "../../core/experiment/definition.js";
-import { notFound } from "../../core/refusal.js";
-import { invalidInput } from "../../core/validate.js";
-import { keySchema } from "../../core/text.js";
-import { Metrics } from "../metrics/index.js";
-import type { Change, Environment, Project } from "../team/index.js";
-import { ExperimentEntity } from "./experiment.entity.js";
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager, In } from 'typeorm';
+import { definitionOf, type Experiment } from '../../core/experiment/definition.js';
+import { notFound } from '../../core/refusal.js';
+import { invalidInput } from '../../core/validate.js';
+import { keySchema } from '../../core/text.js';
+import { Metrics } from '../metrics/index.js';
+import type { Change, Environment, Project } from '../team/index.js';
+import { ExperimentEntity } from './experiment.entity.js';
 
-export const EXPERIMENTS_CHANGED = "experiments-changed";
+export const EXPERIMENTS_CHANGED = 'experiments-changed';
 
 export type StoredExperiment = Experiment & { id: number };
 
-function toExperiment({
-  id,
-  state,
-}: {
-  id: number;
-  state: object;
-}): StoredExperiment {
+function toExperiment({ id, state }: { id: number; state: object }): StoredExperiment {
   return { id, ...(state as Experiment) };
 }
 
@@ -31,21 +22,13 @@ export class ExperimentStore {
     private readonly database: DataSource,
     private readonly metrics: Metrics,
   ) {
-    metrics.protectUses((manager, project, key) =>
-      this.withGoal(manager, project, key),
-    );
+    metrics.protectUses((manager, project, key) => this.withGoal(manager, project, key));
   }
 
   /** Newest first. */
-  async list(
-    { id }: Pick<Environment, "id">,
-    manager = this.database.manager,
-  ): Promise<StoredExperiment[]> {
+  async list({ id }: Pick<Environment, 'id'>, manager = this.database.manager): Promise<StoredExperiment[]> {
     return (
-      await manager.find(ExperimentEntity, {
-        where: { environmentId: id },
-        order: { id: "DESC" },
-      })
+      await manager.find(ExperimentEntity, { where: { environmentId: id }, order: { id: 'DESC' } })
     ).map(toExperiment);
   }
 
@@ -55,10 +38,7 @@ export class ExperimentStore {
     manager: EntityManager,
   ): Promise<StoredExperiment | undefined> {
     if (!keySchema.safeParse(key).success) return undefined;
-    const row = await manager.findOneBy(ExperimentEntity, {
-      environmentId: id,
-      key,
-    });
+    const row = await manager.findOneBy(ExperimentEntity, { environmentId: id, key });
     return row ? toExperiment(row) : undefined;
   }
 
@@ -70,7 +50,7 @@ export class ExperimentStore {
     const experiment = await this.find(environment, key, manager);
     if (experiment) return experiment;
     throw notFound(
-      "experiment",
+      'experiment',
       key,
       (await this.list(environment, manager)).map((other) => other.key),
     );
@@ -103,14 +83,10 @@ export class ExperimentStore {
     return { id, ...after };
   }
 
-  async remove(
-    change: Change,
-    environment: Environment,
-    experiment: StoredExperiment,
-  ): Promise<void> {
+  async remove(change: Change, environment: Environment, experiment: StoredExperiment): Promise<void> {
     await change.manager.delete(ExperimentEntity, experiment.id);
     await change.record({
-      action: "experiment.deleted",
+      action: 'experiment.deleted',
       subject: experiment.key,
       scope: environment,
       before: definitionOf(experiment),
@@ -124,43 +100,24 @@ export class ExperimentStore {
     goals: readonly string[],
   ): Promise<void> {
     if (goals.length === 0) return;
-    const known = (await this.metrics.list(project, manager)).map(
-      ({ key }) => key,
-    );
+    const known = (await this.metrics.list(project, manager)).map(({ key }) => key);
     const issues = goals.flatMap((key, at) =>
-      known.includes(key)
-        ? []
-        : [
-            {
-              path: ["goals", at],
-              message: notFound("metric", key, known).message,
-            },
-          ],
+      known.includes(key) ? [] : [{ path: ['goals', at], message: notFound('metric', key, known).message }],
     );
     if (issues.length > 0) throw invalidInput(issues);
   }
 
-  private async withGoal(
-    manager: EntityManager,
-    project: Project,
-    metric: string,
-  ): Promise<string[]> {
+  private async withGoal(manager: EntityManager, project: Project, metric: string): Promise<string[]> {
     const rows = await manager.findBy(ExperimentEntity, {
       environmentId: In(project.environments.map(({ id }) => id)),
     });
-    return rows
-      .filter((row) => toExperiment(row).goals.includes(metric))
-      .map(({ key }) => key);
+    return rows.filter((row) => toExperiment(row).goals.includes(metric)).map(({ key }) => key);
   }
 }
 
-function describeChange(
-  before: Experiment | undefined,
-  after: Experiment,
-): string {
-  if (!before) return "created";
-  if (before.runs.length < after.runs.length)
-    return before.status === "draft" ? "started" : "restarted";
-  if (before.status === after.status) return "updated";
-  return after.status === "running" ? "resumed" : after.status;
+function describeChange(before: Experiment | undefined, after: Experiment): string {
+  if (!before) return 'created';
+  if (before.runs.length < after.runs.length) return before.status === 'draft' ? 'started' : 'restarted';
+  if (before.status === after.status) return 'updated';
+  return after.status === 'running' ? 'resumed' : after.status;
 }

@@ -1,4 +1,4 @@
-import { EntitySchema } from "typeorm";
+import { EntitySchema } from 'typeorm';
 
 interface Row {
   id: number;
@@ -9,11 +9,11 @@ interface Row {
 }
 
 export const ExperimentEntity = new EntitySchema<Row>({
-  name: "experiments",
+  name: 'experiments',
   columns: {
-    id: { type: "integer", primary: true, generated: true },
-    environmentId: { type: "integer", name: "environment_id" },
-    key: { type: "text" },
-    state: { type: "json" },
+    id: { type: 'integer', primary: true, generated: true },
+    environmentId: { type: 'integer', name: 'environment_id' },
+    key: { type: 'text' },
+    state: { type: 'json' },
   },
 });

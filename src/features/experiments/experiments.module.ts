@@ -1,9 +1,9 @@
-import { Module } from "@nestjs/common";
-import { MetricsModule } from "../metrics/index.js";
-import { TeamModule } from "../team/index.js";
-import { ExperimentStore } from "./experiment-store.js";
-import { ExperimentsController } from "./experiments.controller.js";
-import { Experiments } from "./experiments.js";
+import { Module } from '@nestjs/common';
+import { MetricsModule } from '../metrics/index.js';
+import { TeamModule } from '../team/index.js';
+import { ExperimentStore } from './experiment-store.js';
+import { ExperimentsController } from './experiments.controller.js';
+import { Experiments } from './experiments.js';
 
 @Module({
   imports: [TeamModule, MetricsModule],

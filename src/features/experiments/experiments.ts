@@ -1,17 +1,17 @@
-import { Injectable } from "@nestjs/common";
+import { Injectable } from '@nestjs/common';
 import {
-  definitionOf,
   type Experiment,
   type NewExperiment,
   withDefaults,
-} from "../../core/experiment/definition.js";
-import { revise } from "../../core/experiment/life-cycle.js";
-import { Refusal } from "../../core/refusal.js";
-import { invalidInput } from "../../core/validate.js";
-import { type Actor, Changes, type Environment } from "../team/index.js";
-import { ExperimentStore, type StoredExperiment } from "./experiment-store.js";
-import type { Restart, Update } from "./experiments.schemas.js";
-import { randomSalt } from "./salt.js";
+  withEdit,
+} from '../../core/experiment/definition.js';
+import { revise } from '../../core/experiment/life-cycle.js';
+import { Refusal } from '../../core/refusal.js';
+import { invalidInput } from '../../core/validate.js';
+import { type Actor, Changes, type Environment } from '../team/index.js';
+import { ExperimentStore, type StoredExperiment } from './experiment-store.js';
+import type { Restart, Update } from './experiments.schemas.js';
+import { randomSalt } from './salt.js';
 
 /** `at` is the time of the change, for simulating a past one. */
 @Injectable()
@@ -21,7 +21,7 @@ export class Experiments {
     private readonly changes: Changes,
   ) {}
 
-  list(environment: Pick<Environment, "id">): Promise<StoredExperiment[]> {
+  list(environment: Pick<Environment, 'id'>): Promise<StoredExperiment[]> {
     return this.store.list(environment);
   }
 
@@ -29,28 +29,13 @@ export class Experiments {
     return this.store.get(environment, key);
   }
 
-  create(
-    actor: Actor,
-    environment: Environment,
-    input: NewExperiment,
-    at?: Date,
-  ): Promise<StoredExperiment> {
-    return this.changes.make(actor, "configure", async (change) => {
+  create(actor: Actor, environment: Environment, input: NewExperiment, at?: Date): Promise<StoredExperiment> {
+    return this.changes.make(actor, 'configure', async (change) => {
       if (await this.store.find(environment, input.key, change.manager)) {
-        throw new Refusal(
-          "conflict",
-          "key-taken",
-          `There is already an experiment "${input.key}".`,
-        );
+        throw new Refusal('conflict', 'key-taken', `There is already an experiment "${input.key}".`);
       }
-      const definition = withDefaults(input, {
-        salt: randomSalt(),
-        status: "draft",
-      });
-      const created = revise(undefined, {
-        definition,
-        now: (at ?? new Date()).toISOString(),
-      });
+      const definition = withDefaults(input, { salt: randomSalt(), status: 'draft' });
+      const created = revise(undefined, { definition, now: (at ?? new Date()).toISOString() });
       checkPlanIsAhead(undefined, created);
       return this.store.save(change, environment, undefined, created);
     });
@@ -67,29 +52,19 @@ export class Experiments {
   }
 
   /** Begins a new run with a new salt. The edit may change what is frozen during a run. */
-  restart(
-    actor: Actor,
-    environment: Environment,
-    key: string,
-    edit: Restart,
-  ): Promise<StoredExperiment> {
-    const restarted = {
-      salt: randomSalt(),
-      ...edit,
-      status: "running",
-      chosen: null,
-    } as const;
+  restart(actor: Actor, environment: Environment, key: string, edit: Restart): Promise<StoredExperiment> {
+    const restarted = { salt: randomSalt(), ...edit, status: 'running', chosen: null } as const;
     return this.edit(actor, environment, key, restarted, { restart: true });
   }
 
   remove(actor: Actor, environment: Environment, key: string): Promise<void> {
-    return this.changes.make(actor, "configure", async (change) => {
+    return this.changes.make(actor, 'configure', async (change) => {
       const experiment = await this.store.get(environment, key, change.manager);
-      if (experiment.status !== "draft") {
+      if (experiment.status !== 'draft') {
         throw new Refusal(
-          "conflict",
-          "not-a-draft",
-          "Only a draft can be deleted. Stop this one, which keeps its results.",
+          'conflict',
+          'not-a-draft',
+          'Only a draft can be deleted. Stop this one, which keeps its results.',
         );
       }
       await this.store.remove(change, environment, experiment);
@@ -103,20 +78,17 @@ export class Experiments {
     { version, ...edit }: Update,
     { restart, at }: { restart: boolean; at?: Date | undefined },
   ): Promise<StoredExperiment> {
-    return this.changes.make(actor, "configure", async (change) => {
+    return this.changes.make(actor, 'configure', async (change) => {
       const current = await this.store.get(environment, key, change.manager);
       if (version !== undefined && version !== current.version) {
         throw new Refusal(
-          "conflict",
-          "stale-version",
+          'conflict',
+          'stale-version',
           `"${key}" has changed since you loaded it (version ${version}, now ${current.version}). Load it again.`,
         );
       }
       const revised = revise(current, {
-        definition: withDefaults(
-          { ...definitionOf(current), ...edit },
-          current,
-        ),
+        definition: withEdit(current, edit),
         run: restart ? (current.runs.at(-1)?.number ?? 0) + 1 : undefined,
         now: (at ?? new Date()).toISOString(),
       });
@@ -127,20 +99,11 @@ export class Experiments {
 }
 
 /** A run that began after its planned end would spend its one final look on no data. */
-export function checkPlanIsAhead(
-  before: Experiment | undefined,
-  after: Experiment,
-): void {
+export function checkPlanIsAhead(before: Experiment | undefined, after: Experiment): void {
   const begun = after.runs[before?.runs.length ?? 0];
-  if (
-    begun?.plan?.date &&
-    Date.parse(begun.plan.date) <= Date.parse(begun.startedAt)
-  ) {
+  if (begun?.plan?.date && Date.parse(begun.plan.date) <= Date.parse(begun.startedAt)) {
     throw invalidInput([
-      {
-        path: ["plan", "date"],
-        message: "The planned end has passed. Give a later date",
-      },
+      { path: ['plan', 'date'], message: 'The planned end has passed. Give a later date' },
     ]);
   }
 }

@@ -1,5 +1,5 @@
-import { randomBytes } from "node:crypto";
+import { randomBytes } from 'node:crypto';
 
 export function randomSalt(): string {
-  return randomBytes(12).toString("base64url");
+  return randomBytes(12).toString('base64url');
 }

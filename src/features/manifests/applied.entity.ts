@@ -1,4 +1,4 @@
-import { EntitySchema } from "typeorm";
+import { EntitySchema } from 'typeorm';
 
 export interface Applied {
   projectId: number;
@@ -9,10 +9,10 @@ export interface Applied {
 
 /** Each definition as the last apply left it. */
 export const AppliedEntity = new EntitySchema<Applied>({
-  name: "applied_definitions",
+  name: 'applied_definitions',
   columns: {
-    projectId: { type: "integer", name: "project_id", primary: true },
-    item: { type: "text", primary: true },
-    fingerprint: { type: "text" },
+    projectId: { type: 'integer', name: 'project_id', primary: true },
+    item: { type: 'text', primary: true },
+    fingerprint: { type: 'text' },
   },
 });

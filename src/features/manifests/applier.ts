@@ -1,30 +1,14 @@
-import { Injectable } from "@nestjs/common";
-import {
-  definitionOf,
-  withDefaults,
-} from "../../core/experiment/definition.js";
-import { revise } from "../../core/experiment/life-cycle.js";
-import type { ExperimentEntry, Manifest } from "../../core/manifest.js";
-import { Refusal } from "../../core/refusal.js";
-import { about } from "../../core/validate.js";
-import {
-  checkPlanIsAhead,
-  ExperimentStore,
-  randomSalt,
-} from "../experiments/index.js";
-import { Metrics } from "../metrics/index.js";
-import {
-  type Actor,
-  type Change,
-  Changes,
-  type Environment,
-} from "../team/index.js";
-import { changedFields, Ledger } from "./ledger.js";
-import type {
-  ApplyOptions,
-  ApplyResult,
-  Outcome,
-} from "./manifests.schemas.js";
+import { Injectable } from '@nestjs/common';
+import { definitionOf, withDefaults } from '../../core/experiment/definition.js';
+import { isRestart, revise } from '../../core/experiment/life-cycle.js';
+import type { ExperimentEntry, Manifest } from '../../core/manifest.js';
+import { Refusal } from '../../core/refusal.js';
+import { about } from '../../core/validate.js';
+import { checkPlanIsAhead, ExperimentStore, randomSalt } from '../experiments/index.js';
+import { Metrics } from '../metrics/index.js';
+import { type Actor, type Change, Changes, type Environment } from '../team/index.js';
+import { changedFields, Ledger } from './ledger.js';
+import type { ApplyOptions, ApplyResult, Outcome } from './manifests.schemas.js';
 
 interface Application {
   change: Change;
@@ -58,16 +42,14 @@ export class Applier {
       const changes = await this.applyMetrics(application, manifest);
       for (const [at, entry] of manifest.experiments.entries()) {
         changes.push(
-          await this.applyExperiment(application, entry).catch(
-            rethrowAbout("experiment", at, entry.key),
-          ),
+          await this.applyExperiment(application, entry).catch(rethrowAbout('experiment', at, entry.key)),
         );
       }
       return { dryRun, changes };
     };
     return dryRun
-      ? this.changes.rehearse(actor, "configure", work)
-      : this.changes.make(actor, "configure", work);
+      ? this.changes.rehearse(actor, 'configure', work)
+      : this.changes.make(actor, 'configure', work);
   }
 
   private async applyMetrics(
@@ -75,18 +57,16 @@ export class Applier {
     manifest: Manifest,
   ): Promise<Outcome[]> {
     const stored = new Map(
-      (await this.metrics.list(environment.project, change.manager)).map(
-        (metric) => [metric.key, metric],
-      ),
+      (await this.metrics.list(environment.project, change.manager)).map((metric) => [metric.key, metric]),
     );
     const outcomes: Outcome[] = [];
     for (const [at, { basedOn, ...metric }] of manifest.metrics.entries()) {
       const before = stored.get(metric.key);
       await ledger
         .enter(`metric ${metric.key}`, basedOn, before, metric)
-        .catch(rethrowAbout("metric", at, metric.key));
+        .catch(rethrowAbout('metric', at, metric.key));
       await this.metrics.save(change, environment.project, before, metric);
-      outcomes.push(outcome("metric", before, metric));
+      outcomes.push(outcome('metric', before, metric));
     }
     return outcomes;
   }
@@ -95,32 +75,14 @@ export class Applier {
     { change, ledger, environment, force }: Application,
     { basedOn, run, allocations, ...input }: ExperimentEntry,
   ): Promise<Outcome> {
-    const before = await this.experiments.find(
-      environment,
-      input.key,
-      change.manager,
-    );
-    const isRestart =
-      run !== undefined && run > (before?.runs.at(-1)?.number ?? Infinity);
-    const definition = isRestart
-      ? withDefaults(input, { salt: randomSalt(), status: "running" })
-      : withDefaults(
-          {
-            chosen:
-              (input.status ?? "stopped") === "stopped" ? before?.chosen : null,
-            ...input,
-          },
-          before ?? { salt: randomSalt(), status: "draft" },
-        );
+    const before = await this.experiments.find(environment, input.key, change.manager);
+    const fresh = { salt: randomSalt(), status: before ? 'running' : 'draft' } as const;
+    const definition = withDefaults(input, !before || isRestart(before, run) ? fresh : before);
 
-    if (
-      before?.status === "paused" &&
-      definition.status === "running" &&
-      !force
-    ) {
+    if (before?.status === 'paused' && definition.status === 'running' && !force) {
       throw new Refusal(
-        "conflict",
-        "paused",
+        'conflict',
+        'paused',
         'It is paused. Set "status: paused" in the file, or resume it with --force.',
       );
     }
@@ -130,25 +92,19 @@ export class Applier {
       before && definitionOf(before),
       definition,
     );
-    const after = revise(before, {
-      definition,
-      run,
-      allocations,
-      now: new Date().toISOString(),
-    });
+    const after = revise(before, { definition, run, allocations, now: new Date().toISOString() });
     // With allocations it is a run that began on another server, whose planned end may rightly have passed.
     if (!allocations) checkPlanIsAhead(before, after);
     await this.experiments.save(change, environment, before, after);
-    return outcome(
-      "experiment",
-      before && { ...definitionOf(before), runs: before.runs },
-      { ...definition, runs: after.runs },
-    );
+    return outcome('experiment', before && { ...definitionOf(before), runs: before.runs }, {
+      ...definition,
+      runs: after.runs,
+    });
   }
 }
 
 function outcome<Item extends { key: string }>(
-  kind: Outcome["kind"],
+  kind: Outcome['kind'],
   before: Item | undefined,
   after: Item,
 ): Outcome {
@@ -156,16 +112,12 @@ function outcome<Item extends { key: string }>(
   return {
     kind,
     key: after.key,
-    action: !before ? "created" : fields.length > 0 ? "updated" : "unchanged",
+    action: !before ? 'created' : fields.length > 0 ? 'updated' : 'unchanged',
     fields,
   };
 }
 
-function rethrowAbout(
-  kind: Outcome["kind"],
-  at: number,
-  key: string,
-): (error: unknown) => never {
+function rethrowAbout(kind: Outcome['kind'], at: number, key: string): (error: unknown) => never {
   return (error) => {
     throw about(`${kind} "${key}"`, `${kind}s.${at}`, error);
   };

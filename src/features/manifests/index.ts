@@ -1,3 +1,3 @@
-export { AppliedEntity } from "./applied.entity.js";
-export { ManifestsModule } from "./manifests.module.js";
-export type { ApplyResult } from "./manifests.schemas.js";
+export { AppliedEntity } from './applied.entity.js';
+export { ManifestsModule } from './manifests.module.js';
+export type { ApplyResult } from './manifests.schemas.js';

@@ -1,6 +1,6 @@
-import { Body, Controller, Get, Post, Query } from "@nestjs/common";
-import { type Manifest, manifestSchema } from "../../core/manifest.js";
-import { Returns } from "../../infra/http/returns.js";
+import { Body, Controller, Get, Post, Query } from '@nestjs/common';
+import { exportedSchema, type Manifest, manifestSchema } from '../../core/manifest.js';
+import { Returns } from '../../infra/http/returns.js';
 import {
   type Actor,
   CurrentActor,
@@ -8,15 +8,15 @@ import {
   ENVIRONMENT_PATH,
   InEnvironment,
   Needs,
-} from "../team/index.js";
-import { Applier } from "./applier.js";
-import { Exporter } from "./exporter.js";
+} from '../team/index.js';
+import { Applier } from './applier.js';
+import { Exporter } from './exporter.js';
 import {
   appliedSchema,
   type ApplyOptions,
   applyOptionsSchema,
   type ApplyResult,
-} from "./manifests.schemas.js";
+} from './manifests.schemas.js';
 
 @Controller(ENVIRONMENT_PATH)
 export class ManifestsController {
@@ -25,12 +25,9 @@ export class ManifestsController {
     private readonly exporter: Exporter,
   ) {}
 
-  @Post("apply")
-  @Needs("configure")
-  @Returns(
-    "Create and update metrics and experiments in one transaction",
-    appliedSchema,
-  )
+  @Post('apply')
+  @Needs('configure')
+  @Returns('Create and update metrics and experiments in one transaction', appliedSchema)
   apply(
     @CurrentActor() actor: Actor,
     @InEnvironment() environment: Environment,
@@ -40,12 +37,9 @@ export class ManifestsController {
     return this.applier.apply(actor, environment, body, options);
   }
 
-  @Get("export")
-  @Needs("read")
-  @Returns(
-    "All metrics and experiments, in the form that apply takes",
-    manifestSchema,
-  )
+  @Get('export')
+  @Needs('read')
+  @Returns('All metrics and experiments, in the form that apply takes', exportedSchema)
   export(@InEnvironment() environment: Environment): Promise<Manifest> {
     return this.exporter.export(environment);
   }

@@ -1,29 +1,21 @@
-import { z } from "zod";
+import { z } from 'zod';
 
 export const applyOptionsSchema = z.object({
-  dryRun: z
-    .stringbool()
-    .default(false)
-    .describe("Check it and list what would change, changing nothing."),
+  dryRun: z.stringbool().default(false).describe('Check it and list what would change, changing nothing.'),
   force: z
     .stringbool()
     .default(false)
-    .describe(
-      "Overwrite changes made elsewhere, and resume paused experiments.",
-    ),
+    .describe('Overwrite changes made elsewhere, and resume paused experiments.'),
 });
 
 const outcomeSchema = z.object({
-  kind: z.enum(["metric", "experiment"]),
+  kind: z.enum(['metric', 'experiment']),
   key: z.string(),
-  action: z.enum(["created", "updated", "unchanged"]),
-  fields: z.array(z.string()).describe("What an update changes."),
+  action: z.enum(['created', 'updated', 'unchanged']),
+  fields: z.array(z.string()).describe('What an update changes.'),
 });
 
-export const appliedSchema = z.object({
-  dryRun: z.boolean(),
-  changes: z.array(outcomeSchema),
-});
+export const appliedSchema = z.object({ dryRun: z.boolean(), changes: z.array(outcomeSchema) });
 
 export type ApplyOptions = z.output<typeof applyOptionsSchema>;
 export type Outcome = z.output<typeof outcomeSchema>;

@@ -1,3 +1,3 @@
-export { MetricEntity } from "./metric.entity.js";
-export { Metrics } from "./metrics.js";
-export { MetricsModule } from "./metrics.module.js";
+export { MetricEntity } from './metric.entity.js';
+export { Metrics } from './metrics.js';
+export { MetricsModule } from './metrics.module.js';

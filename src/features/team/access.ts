@@ -1,10 +1,11 @@
-import { Refusal } from "../../core/refusal.js";
+import { Refusal } from '../../core/refusal.js';
 
-export type Permission = "read" | "configure" | "administer";
+export type Permission = 'read' | 'configure' | 'administer';
 
-const grants = {
-  owner: ["read", "configure", "administer"],
-} as const satisfies Record<string, readonly Permission[]>;
+const grants = { owner: ['read', 'configure', 'administer'] } as const satisfies Record<
+  string,
+  readonly Permission[]
+>;
 
 export type Role = keyof typeof grants;
 
@@ -16,18 +17,10 @@ export interface Actor {
   userId: string | null;
 }
 
-export const systemActor: Actor = {
-  name: "Liftgate",
-  role: "owner",
-  userId: null,
-};
+export const systemActor: Actor = { name: 'Liftgate', role: 'owner', userId: null };
 
 export function requirePermission(actor: Actor, permission: Permission): void {
   if (!grants[actor.role].includes(permission)) {
-    throw new Refusal(
-      "forbidden",
-      "permission-missing",
-      `This needs the permission "${permission}".`,
-    );
+    throw new Refusal('forbidden', 'permission-missing', `This needs the permission "${permission}".`);
   }
 }

@@ -1,7 +1,7 @@
-import { Injectable } from "@nestjs/common";
-import { DataSource, LessThan } from "typeorm";
-import { AuditEntity, type AuditEntry } from "./team.entities.js";
-import type { AuditQuery } from "./team.schemas.js";
+import { Injectable } from '@nestjs/common';
+import { DataSource, LessThan } from 'typeorm';
+import { AuditEntity, type AuditEntry } from './team.entities.js';
+import type { AuditQuery } from './team.schemas.js';
 
 @Injectable()
 export class AuditLog {
@@ -9,11 +9,8 @@ export class AuditLog {
 
   page({ project, before }: AuditQuery): Promise<AuditEntry[]> {
     return this.database.manager.find(AuditEntity, {
-      where: {
-        ...(project && { project }),
-        ...(before && { id: LessThan(before) }),
-      },
-      order: { id: "DESC" },
+      where: { ...(project && { project }), ...(before && { id: LessThan(before) }) },
+      order: { id: 'DESC' },
       take: 100,
     });
   }

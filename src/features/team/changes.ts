@@ -1,12 +1,8 @@
-import { Injectable } from "@nestjs/common";
-import { DataSource, type EntityManager } from "typeorm";
-import { Outbox, type Topic } from "../../infra/database/outbox.js";
-import { type Actor, type Permission, requirePermission } from "./access.js";
-import {
-  AuditEntity,
-  type Environment,
-  type Project,
-} from "./team.entities.js";
+import { Injectable } from '@nestjs/common';
+import { DataSource, type EntityManager } from 'typeorm';
+import { Outbox, type Topic } from '../../infra/database/outbox.js';
+import { type Actor, type Permission, requirePermission } from './access.js';
+import { AuditEntity, type Environment, type Project } from './team.entities.js';
 
 interface Entry {
   /** Such as `experiment.updated`. */
@@ -29,21 +25,15 @@ export class Change {
 
   async record({ scope, ...entry }: Entry): Promise<void> {
     const place =
-      scope && "project" in scope
+      scope && 'project' in scope
         ? { project: scope.project.key, environment: scope.key }
         : { project: scope?.key };
-    await this.manager.insert(AuditEntity, {
-      ...entry,
-      ...place,
-      at: new Date(),
-      actor: this.actor.name,
-    });
+    await this.manager.insert(AuditEntity, { ...entry, ...place, at: new Date(), actor: this.actor.name });
   }
 
   async announce(topic: Topic, environmentId: number): Promise<void> {
     const message = `${topic} ${environmentId}`;
-    if (!this.announced.has(message))
-      await this.outbox.add(this.manager, topic, environmentId);
+    if (!this.announced.has(message)) await this.outbox.add(this.manager, topic, environmentId);
     this.announced.add(message);
   }
 }
@@ -63,14 +53,10 @@ export class Changes {
    * Every write goes through here: the permission is checked, then the work, its audit entries and its announcements
    * commit together. Changes run one at a time, so what one has read stays true until it ends.
    */
-  async make<Result>(
-    actor: Actor,
-    permission: Permission,
-    work: Work<Result>,
-  ): Promise<Result> {
+  async make<Result>(actor: Actor, permission: Permission, work: Work<Result>): Promise<Result> {
     requirePermission(actor, permission);
     const result = await this.database.transaction(async (manager) => {
-      await manager.query("SELECT pg_advisory_xact_lock($1)", [CHANGE_LOCK]);
+      await manager.query('SELECT pg_advisory_xact_lock($1)', [CHANGE_LOCK]);
       return work(new Change(manager, actor, this.outbox));
     });
     await this.outbox.deliver();
@@ -78,15 +64,11 @@ export class Changes {
   }
 
   /** Does the work as `make` would, then undoes it. */
-  rehearse<Result>(
-    actor: Actor,
-    permission: Permission,
-    work: Work<Result>,
-  ): Promise<Result> {
+  rehearse<Result>(actor: Actor, permission: Permission, work: Work<Result>): Promise<Result> {
     return this.make(actor, permission, async (change) => {
-      await change.manager.query("SAVEPOINT rehearsal");
+      await change.manager.query('SAVEPOINT rehearsal');
       const result = await work(change);
-      await change.manager.query("ROLLBACK TO SAVEPOINT rehearsal");
+      await change.manager.query('ROLLBACK TO SAVEPOINT rehearsal');
       return result;
     });
   }

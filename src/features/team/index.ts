@@ -1,8 +1,8 @@
-export { type Actor, systemActor } from "./access.js";
-export { Accounts } from "./accounts.js";
-export { type Change, Changes } from "./changes.js";
-export { type KeyGrant, KeyRing } from "./key-ring.js";
-export { environmentOf, Projects } from "./projects.js";
+export { type Actor, systemActor } from './access.js';
+export { Accounts } from './accounts.js';
+export { type Change, Changes } from './changes.js';
+export { type KeyGrant, KeyRing } from './key-ring.js';
+export { environmentOf, Projects } from './projects.js';
 export {
   CurrentActor,
   ENVIRONMENT_PATH,
@@ -10,14 +10,9 @@ export {
   InProject,
   Needs,
   PROJECT_PATH,
-} from "./route-decorators.js";
-export { bearerToken } from "./secrets.js";
-export {
-  type Environment,
-  type KeyKind,
-  type Project,
-  teamEntities,
-} from "./team.entities.js";
-export { TeamModule } from "./team.module.js";
-export type { KeyView } from "./team.schemas.js";
-export { ENVIRONMENT_REMOVED } from "./topics.js";
+} from './route-decorators.js';
+export { bearerToken } from './secrets.js';
+export { type Environment, type KeyKind, type Project, teamEntities } from './team.entities.js';
+export { TeamModule } from './team.module.js';
+export type { KeyView } from './team.schemas.js';
+export { ENVIRONMENT_REMOVED } from './topics.js';

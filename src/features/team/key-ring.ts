@@ -1,10 +1,10 @@
-import { Injectable, type OnModuleInit } from "@nestjs/common";
-import { DataSource } from "typeorm";
-import { Refusal } from "../../core/refusal.js";
-import { Outbox } from "../../infra/database/outbox.js";
-import { hashSecret } from "./secrets.js";
-import { KeyEntity, type KeyKind } from "./team.entities.js";
-import { ENVIRONMENT_REMOVED, KEYS_CHANGED } from "./topics.js";
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { Refusal } from '../../core/refusal.js';
+import { Outbox } from '../../infra/database/outbox.js';
+import { hashSecret } from './secrets.js';
+import { KeyEntity, type KeyKind } from './team.entities.js';
+import { ENVIRONMENT_REMOVED, KEYS_CHANGED } from './topics.js';
 
 export interface KeyGrant {
   environmentId: number;
@@ -22,8 +22,7 @@ export class KeyRing implements OnModuleInit {
     private readonly database: DataSource,
     outbox: Outbox,
   ) {
-    for (const topic of [KEYS_CHANGED, ENVIRONMENT_REMOVED])
-      outbox.subscribe(topic, () => this.load());
+    for (const topic of [KEYS_CHANGED, ENVIRONMENT_REMOVED]) outbox.subscribe(topic, () => this.load());
   }
 
   onModuleInit(): Promise<void> {
@@ -34,8 +33,8 @@ export class KeyRing implements OnModuleInit {
   require(secret: string | undefined): KeyGrant {
     if (!secret) {
       throw new Refusal(
-        "unauthenticated",
-        "key-missing",
+        'unauthenticated',
+        'key-missing',
         'Send a server or client key as "Authorization: Bearer KEY".',
       );
     }
@@ -44,8 +43,8 @@ export class KeyRing implements OnModuleInit {
     const grant = this.byHash.get(hashSecret(secret));
     if (!grant) {
       throw new Refusal(
-        "unauthenticated",
-        "key-invalid",
+        'unauthenticated',
+        'key-invalid',
         'This is not a server or client key, or it was revoked. Make one with "liftgate keys create".',
       );
     }
@@ -55,12 +54,7 @@ export class KeyRing implements OnModuleInit {
 
   private async load(): Promise<void> {
     const keys = await this.database.manager.find(KeyEntity);
-    this.byHash = new Map(
-      keys.map(({ hash, environmentId, kind }) => [
-        hash,
-        { environmentId, kind },
-      ]),
-    );
+    this.byHash = new Map(keys.map(({ hash, environmentId, kind }) => [hash, { environmentId, kind }]));
     this.presented = new Map();
   }
 }

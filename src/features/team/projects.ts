@@ -1,26 +1,20 @@
-import { randomInt } from "node:crypto";
-import { Injectable, type OnModuleInit } from "@nestjs/common";
-import { DataSource } from "typeorm";
-import { notFound, Refusal } from "../../core/refusal.js";
-import { type Actor, systemActor } from "./access.js";
-import { type Change, Changes } from "./changes.js";
+import { randomInt } from 'node:crypto';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { DataSource } from 'typeorm';
+import { notFound, Refusal } from '../../core/refusal.js';
+import { type Actor, systemActor } from './access.js';
+import { type Change, Changes } from './changes.js';
 import {
   AuditEntity,
   type Environment,
   EnvironmentEntity,
   type Project,
   ProjectEntity,
-} from "./team.entities.js";
-import type { NewProject, ProjectEdit, ProjectView } from "./team.schemas.js";
-import { ENVIRONMENT_REMOVED } from "./topics.js";
+} from './team.entities.js';
+import type { NewProject, ProjectEdit, ProjectView } from './team.schemas.js';
+import { ENVIRONMENT_REMOVED } from './topics.js';
 
-export function viewProject({
-  key,
-  name,
-  timeZone,
-  simulated,
-  environments,
-}: Project): ProjectView {
+export function viewProject({ key, name, timeZone, simulated, environments }: Project): ProjectView {
   return {
     key,
     name,
@@ -31,11 +25,8 @@ export function viewProject({
 }
 
 export function environmentOf(project: Project, key: string): Environment {
-  const environment = project.environments.find(
-    (candidate) => candidate.key === key,
-  );
-  if (!environment)
-    throw notFound("environment", key, viewProject(project).environments);
+  const environment = project.environments.find((candidate) => candidate.key === key);
+  if (!environment) throw notFound('environment', key, viewProject(project).environments);
   return { ...environment, project };
 }
 
@@ -48,14 +39,13 @@ export class Projects implements OnModuleInit {
 
   async onModuleInit(): Promise<void> {
     const isFirstStart = !(await this.database.manager.exists(AuditEntity));
-    if (isFirstStart)
-      await this.create(systemActor, { key: "default", name: "Default" });
+    if (isFirstStart) await this.create(systemActor, { key: 'default', name: 'Default' });
   }
 
   list(): Promise<Project[]> {
     return this.database.manager.find(ProjectEntity, {
       relations: { environments: true },
-      order: { id: "ASC" },
+      order: { id: 'ASC' },
     });
   }
 
@@ -64,7 +54,7 @@ export class Projects implements OnModuleInit {
     const project = projects.find((candidate) => candidate.key === key);
     if (!project)
       throw notFound(
-        "project",
+        'project',
         key,
         projects.map((candidate) => candidate.key),
       );
@@ -74,30 +64,17 @@ export class Projects implements OnModuleInit {
   /** A new project has the environment `production`. */
   create(
     actor: Actor,
-    { key, name = key, timeZone = "UTC" }: NewProject,
+    { key, name = key, timeZone = 'UTC' }: NewProject,
     simulated = false,
   ): Promise<Project> {
-    return this.changes.make(actor, "administer", async (change) => {
+    return this.changes.make(actor, 'administer', async (change) => {
       if (await change.manager.existsBy(ProjectEntity, { key })) {
-        throw new Refusal(
-          "conflict",
-          "key-taken",
-          `There is already a project "${key}".`,
-        );
+        throw new Refusal('conflict', 'key-taken', `There is already a project "${key}".`);
       }
-      const saved = await change.manager.save(ProjectEntity, {
-        key,
-        name,
-        timeZone,
-        simulated,
-      });
-      const project = await this.withEnvironment(
-        change,
-        { ...saved, environments: [] },
-        "production",
-      );
+      const saved = await change.manager.save(ProjectEntity, { key, name, timeZone, simulated });
+      const project = await this.withEnvironment(change, { ...saved, environments: [] }, 'production');
       await change.record({
-        action: "project.created",
+        action: 'project.created',
         subject: key,
         scope: project,
         after: viewProject(project),
@@ -107,14 +84,14 @@ export class Projects implements OnModuleInit {
   }
 
   update(actor: Actor, project: Project, edit: ProjectEdit): Promise<Project> {
-    return this.changes.make(actor, "administer", async (change) => {
+    return this.changes.make(actor, 'administer', async (change) => {
       const updated = { ...project, ...edit };
       await change.manager.update(ProjectEntity, project.id, {
         name: updated.name,
         timeZone: updated.timeZone,
       });
       await change.record({
-        action: "project.updated",
+        action: 'project.updated',
         subject: project.key,
         scope: project,
         before: viewProject(project),
@@ -126,61 +103,32 @@ export class Projects implements OnModuleInit {
 
   /** Deletes all that the project holds, its events included. */
   remove(actor: Actor, project: Project): Promise<void> {
-    return this.changes.make(actor, "administer", async (change) => {
-      const environments = await change.manager.findBy(EnvironmentEntity, {
-        projectId: project.id,
-      });
+    return this.changes.make(actor, 'administer', async (change) => {
+      const environments = await change.manager.findBy(EnvironmentEntity, { projectId: project.id });
       await change.manager.delete(ProjectEntity, project.id);
       await change.record({
-        action: "project.deleted",
+        action: 'project.deleted',
         subject: project.key,
         scope: project,
         before: viewProject(project),
       });
-      for (const { id } of environments)
-        await change.announce(ENVIRONMENT_REMOVED, id);
+      for (const { id } of environments) await change.announce(ENVIRONMENT_REMOVED, id);
     });
   }
 
-  addEnvironment(
-    actor: Actor,
-    project: Project,
-    key: string,
-  ): Promise<Project> {
-    return this.changes.make(actor, "administer", async (change) => {
-      if (
-        await change.manager.existsBy(EnvironmentEntity, {
-          projectId: project.id,
-          key,
-        })
-      ) {
-        throw new Refusal(
-          "conflict",
-          "key-taken",
-          `There is already an environment "${key}".`,
-        );
+  addEnvironment(actor: Actor, project: Project, key: string): Promise<Project> {
+    return this.changes.make(actor, 'administer', async (change) => {
+      if (await change.manager.existsBy(EnvironmentEntity, { projectId: project.id, key })) {
+        throw new Refusal('conflict', 'key-taken', `There is already an environment "${key}".`);
       }
-      await change.record({
-        action: "environment.created",
-        subject: key,
-        scope: project,
-        after: { key },
-      });
+      await change.record({ action: 'environment.created', subject: key, scope: project, after: { key } });
       return this.withEnvironment(change, project, key);
     });
   }
 
-  private async withEnvironment(
-    change: Change,
-    project: Project,
-    key: string,
-  ): Promise<Project> {
+  private async withEnvironment(change: Change, project: Project, key: string): Promise<Project> {
     // Random, so that a new configuration database never inherits the events of an old one's environments.
-    const environment = {
-      id: randomInt(1, 2 ** 31),
-      key,
-      projectId: project.id,
-    };
+    const environment = { id: randomInt(1, 2 ** 31), key, projectId: project.id };
     await change.manager.insert(EnvironmentEntity, environment);
     return { ...project, environments: [...project.environments, environment] };
   }

@@ -1,5 +1,5 @@
-import { EntitySchema } from "typeorm";
-import type { Role } from "./access.js";
+import { EntitySchema } from 'typeorm';
+import type { Role } from './access.js';
 
 export interface User {
   id: string;
@@ -16,7 +16,7 @@ export interface Project {
   timeZone: string;
   /** Its traffic is made up. */
   simulated: boolean;
-  environments: Omit<Environment, "project">[];
+  environments: Omit<Environment, 'project'>[];
 }
 
 export interface Environment {
@@ -26,7 +26,7 @@ export interface Environment {
   project: Project;
 }
 
-export type KeyKind = "server" | "client";
+export type KeyKind = 'server' | 'client';
 
 export interface Credential {
   id: string;
@@ -48,108 +48,80 @@ export interface AuditEntry {
   after: object | null;
 }
 
-const text = { type: "text" } as const;
-const uuid = { type: "uuid", primary: true } as const;
+const text = { type: 'text' } as const;
+const uuid = { type: 'uuid', primary: true } as const;
 const credential = {
   id: uuid,
   name: text,
   hash: text,
   hint: text,
-  createdAt: { type: "timestamptz", name: "created_at" },
+  createdAt: { type: 'timestamptz', name: 'created_at' },
 } as const;
 
 export const UserEntity = new EntitySchema<User>({
-  name: "users",
+  name: 'users',
   columns: {
     id: uuid,
     email: text,
     name: text,
     role: text,
-    passwordHash: { ...text, name: "password_hash" },
+    passwordHash: { ...text, name: 'password_hash' },
   },
 });
 
-export const SessionEntity = new EntitySchema<{
-  hash: string;
-  userId: string;
-  expiresAt: Date;
-}>({
-  name: "sessions",
+export const SessionEntity = new EntitySchema<{ hash: string; userId: string; expiresAt: Date }>({
+  name: 'sessions',
   columns: {
     hash: { ...text, primary: true },
-    userId: { type: "uuid", name: "user_id" },
-    expiresAt: { type: "timestamptz", name: "expires_at" },
+    userId: { type: 'uuid', name: 'user_id' },
+    expiresAt: { type: 'timestamptz', name: 'expires_at' },
   },
 });
 
-export const TokenEntity = new EntitySchema<
-  Credential & { userId: string | null; role: Role }
->({
-  name: "api_tokens",
-  columns: {
-    ...credential,
-    role: text,
-    userId: { type: "uuid", name: "user_id", nullable: true },
-  },
+export const TokenEntity = new EntitySchema<Credential & { userId: string | null; role: Role }>({
+  name: 'api_tokens',
+  columns: { ...credential, role: text, userId: { type: 'uuid', name: 'user_id', nullable: true } },
 });
 
 export const ProjectEntity = new EntitySchema<Project>({
-  name: "projects",
+  name: 'projects',
   columns: {
-    id: { type: "integer", primary: true, generated: true },
+    id: { type: 'integer', primary: true, generated: true },
     key: text,
     name: text,
-    timeZone: { ...text, name: "time_zone" },
-    simulated: { type: "boolean" },
+    timeZone: { ...text, name: 'time_zone' },
+    simulated: { type: 'boolean' },
   },
-  relations: {
-    environments: {
-      type: "one-to-many",
-      target: "environments",
-      inverseSide: "project",
-    },
-  },
+  relations: { environments: { type: 'one-to-many', target: 'environments', inverseSide: 'project' } },
 });
 
 export const EnvironmentEntity = new EntitySchema<Environment>({
-  name: "environments",
+  name: 'environments',
   columns: {
-    id: { type: "integer", primary: true },
+    id: { type: 'integer', primary: true },
     key: text,
-    projectId: { type: "integer", name: "project_id" },
+    projectId: { type: 'integer', name: 'project_id' },
   },
-  relations: {
-    project: {
-      type: "many-to-one",
-      target: "projects",
-      joinColumn: { name: "project_id" },
-    },
-  },
+  relations: { project: { type: 'many-to-one', target: 'projects', joinColumn: { name: 'project_id' } } },
 });
 
-export const KeyEntity = new EntitySchema<
-  Credential & { environmentId: number; kind: KeyKind }
->({
-  name: "keys",
-  columns: {
-    ...credential,
-    kind: text,
-    environmentId: { type: "integer", name: "environment_id" },
-  },
+export const KeyEntity = new EntitySchema<Credential & { environmentId: number; kind: KeyKind }>({
+  name: 'keys',
+  columns: { ...credential, kind: text, environmentId: { type: 'integer', name: 'environment_id' } },
 });
 
 export const AuditEntity = new EntitySchema<AuditEntry>({
-  name: "audit_entries",
+  name: 'audit_entries',
   columns: {
-    id: { type: "integer", primary: true, generated: true },
-    at: { type: "timestamptz" },
+    id: { type: 'integer', primary: true, generated: true },
+    at: { type: 'timestamptz' },
     actor: text,
     action: text,
     subject: text,
     project: { ...text, nullable: true },
     environment: { ...text, nullable: true },
-    before: { type: "json", nullable: true },
-    after: { type: "json", nullable: true },
+    before: { type: 'json', nullable: true },
+    after: { type: 'json', nullable: true },
   },
 });
 

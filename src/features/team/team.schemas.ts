@@ -1,31 +1,20 @@
-import { z } from "zod";
-import { keySchema, lineSchema } from "../../core/text.js";
+import { z } from 'zod';
+import { keySchema, lineSchema } from '../../core/text.js';
 
-const email = z
-  .string()
-  .trim()
-  .toLowerCase()
-  .max(254)
-  .pipe(z.email("Give an e-mail address"));
+const email = z.string().trim().toLowerCase().max(254).pipe(z.email('Give an e-mail address'));
 
 export const setupSchema = z.strictObject({
   token: z.string(),
   name: lineSchema,
   email,
-  password: z.string().min(10, "Use at least 10 characters").max(1000),
+  password: z.string().min(10, 'Use at least 10 characters').max(1000),
 });
 
-export const signInSchema = z.strictObject({
-  email,
-  password: z.string().max(1000),
-});
+export const signInSchema = z.strictObject({ email, password: z.string().max(1000) });
 
 export const sessionSchema = z.object({
   hasOwner: z.boolean(),
-  actor: z
-    .object({ name: z.string(), role: z.string() })
-    .nullable()
-    .describe("Null when not signed in."),
+  actor: z.object({ name: z.string(), role: z.string() }).nullable().describe('Null when not signed in.'),
 });
 
 export const newTokenSchema = z.strictObject({ name: lineSchema });
@@ -33,16 +22,13 @@ export const newTokenSchema = z.strictObject({ name: lineSchema });
 export const credentialSchema = z.object({
   id: z.uuid(),
   name: z.string(),
-  hint: z.string().describe("The first characters of the secret."),
+  hint: z.string().describe('The first characters of the secret.'),
   createdAt: z.iso.datetime(),
 });
 
-const keyKind = z.enum(["server", "client"]);
+const keyKind = z.enum(['server', 'client']);
 
-export const newKeySchema = z.strictObject({
-  kind: keyKind,
-  name: lineSchema.optional(),
-});
+export const newKeySchema = z.strictObject({ kind: keyKind, name: lineSchema.optional() });
 
 export const keyViewSchema = credentialSchema.extend({ kind: keyKind });
 
@@ -50,12 +36,11 @@ const timeZone = z.string().transform((name, context) => {
   try {
     // An offset such as +02:00 would ignore summer time.
     if (/^[a-z]/i.test(name))
-      return new Intl.DateTimeFormat("en", { timeZone: name }).resolvedOptions()
-        .timeZone;
+      return new Intl.DateTimeFormat('en', { timeZone: name }).resolvedOptions().timeZone;
   } catch {
     // Reported below.
   }
-  context.addIssue("Give a time zone such as Europe/Berlin or UTC");
+  context.addIssue('Give a time zone such as Europe/Berlin or UTC');
   return z.NEVER;
 });
 
@@ -73,10 +58,10 @@ export const projectSchema = z
     key: z.string(),
     name: z.string(),
     timeZone: z.string(),
-    simulated: z.boolean().describe("Its traffic is made up."),
+    simulated: z.boolean().describe('Its traffic is made up.'),
     environments: z.array(z.string()),
   })
-  .meta({ id: "Project" });
+  .meta({ id: 'Project' });
 
 export const auditQuerySchema = z.object({
   project: keySchema.optional(),
@@ -86,7 +71,7 @@ export const auditQuerySchema = z.object({
     .min(1)
     .max(2 ** 31 - 1)
     .optional()
-    .describe("Only entries with a lower id."),
+    .describe('Only entries with a lower id.'),
 });
 
 export const auditEntrySchema = z.object({

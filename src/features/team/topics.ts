@@ -1,2 +1,2 @@
-export const ENVIRONMENT_REMOVED = "environment-removed";
-export const KEYS_CHANGED = "keys-changed";
+export const ENVIRONMENT_REMOVED = 'environment-removed';
+export const KEYS_CHANGED = 'keys-changed';

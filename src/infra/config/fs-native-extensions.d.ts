@@ -1,3 +1,3 @@
-declare module "fs-native-extensions" {
+declare module 'fs-native-extensions' {
   export function tryLock(file: number): boolean;
 }

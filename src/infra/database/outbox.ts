@@ -3,24 +3,20 @@ import {
   Injectable,
   Logger,
   type OnApplicationBootstrap,
-} from "@nestjs/common";
-import { DataSource, type EntityManager, EntitySchema } from "typeorm";
+} from '@nestjs/common';
+import { DataSource, type EntityManager, EntitySchema } from 'typeorm';
 
 /** Names a kind of change to an environment that other features react to. */
 export type Topic = string;
 
 type Handler = (environmentId: number) => Promise<void> | void;
 
-export const OutboxEntity = new EntitySchema<{
-  id: number;
-  topic: Topic;
-  environmentId: number;
-}>({
-  name: "outbox",
+export const OutboxEntity = new EntitySchema<{ id: number; topic: Topic; environmentId: number }>({
+  name: 'outbox',
   columns: {
-    id: { type: "integer", primary: true, generated: true },
-    topic: { type: "text" },
-    environmentId: { type: "integer", name: "environment_id" },
+    id: { type: 'integer', primary: true, generated: true },
+    topic: { type: 'text' },
+    environmentId: { type: 'integer', name: 'environment_id' },
   },
 });
 
@@ -28,9 +24,7 @@ const RETRY_MS = 5000;
 
 /** Messages are stored with the change that caused them and delivered at least once, even across a crash. */
 @Injectable()
-export class Outbox
-  implements OnApplicationBootstrap, BeforeApplicationShutdown
-{
+export class Outbox implements OnApplicationBootstrap, BeforeApplicationShutdown {
   private readonly logger = new Logger(Outbox.name);
   private readonly subscriptions: { topic: Topic; handler: Handler }[] = [];
   private delivering = Promise.resolve();
@@ -43,11 +37,7 @@ export class Outbox
     this.subscriptions.push({ topic, handler });
   }
 
-  async add(
-    manager: EntityManager,
-    topic: Topic,
-    environmentId: number,
-  ): Promise<void> {
+  async add(manager: EntityManager, topic: Topic, environmentId: number): Promise<void> {
     await manager.insert(OutboxEntity, { topic, environmentId });
   }
 
@@ -69,17 +59,13 @@ export class Outbox
   }
 
   private async deliverStored(): Promise<void> {
-    const stored = await this.database.manager.find(OutboxEntity, {
-      order: { id: "ASC" },
-    });
+    const stored = await this.database.manager.find(OutboxEntity, { order: { id: 'ASC' } });
     for (const { id, topic, environmentId } of stored) {
-      const subscribers = this.subscriptions.filter(
-        (subscription) => subscription.topic === topic,
-      );
+      const subscribers = this.subscriptions.filter((subscription) => subscription.topic === topic);
       const outcomes = await Promise.allSettled(
         subscribers.map(async ({ handler }) => handler(environmentId)),
       );
-      const failure = outcomes.find((outcome) => outcome.status === "rejected");
+      const failure = outcomes.find((outcome) => outcome.status === 'rejected');
       if (failure) this.retryAfter(failure.reason);
       else await this.database.manager.delete(OutboxEntity, { id });
     }

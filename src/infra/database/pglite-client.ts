@@ -1,6 +1,6 @@
-import { EventEmitter, once } from "node:events";
-import { Worker } from "node:worker_threads";
-import type { Reply, Request } from "./pglite-worker.js";
+import { EventEmitter, once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import type { Reply, Request } from './pglite-worker.js';
 
 /**
  * What pg's pool needs of a client, answered by PGlite in a thread of its own so that it never delays serving.
@@ -13,10 +13,8 @@ export class PgliteClient extends EventEmitter {
 
   constructor({ folder }: { folder: string }) {
     super();
-    this.worker = new Worker(new URL("./pglite-worker.js", import.meta.url), {
-      workerData: folder,
-    });
-    this.latest = once(this.worker, "message");
+    this.worker = new Worker(new URL('./pglite-worker.js', import.meta.url), { workerData: folder });
+    this.latest = once(this.worker, 'message');
   }
 
   connect(done: (error?: unknown) => void): void {
@@ -28,7 +26,7 @@ export class PgliteClient extends EventEmitter {
   }
 
   end(done?: () => void): void {
-    void this.send("close")
+    void this.send('close')
       .finally(() => this.worker.terminate())
       .finally(done);
   }
@@ -36,7 +34,7 @@ export class PgliteClient extends EventEmitter {
   private async send(request: Request): Promise<unknown> {
     const replied = this.latest.then(() => {
       this.worker.postMessage(request);
-      return once(this.worker, "message");
+      return once(this.worker, 'message');
     });
     this.latest = replied;
     const [{ result, error }] = (await replied) as [Reply];

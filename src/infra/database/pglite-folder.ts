@@ -1,15 +1,7 @@
-import {
-  closeSync,
-  existsSync,
-  fsyncSync,
-  openSync,
-  readdirSync,
-  renameSync,
-  rmSync,
-} from "node:fs";
-import { dirname, join } from "node:path";
-import { PGlite } from "@electric-sql/pglite";
-import { NodeFS } from "@electric-sql/pglite/nodefs";
+import { closeSync, existsSync, fsyncSync, openSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { PGlite } from '@electric-sql/pglite';
+import { NodeFS } from '@electric-sql/pglite/nodefs';
 
 interface Emscripten {
   NODEFS: { stream_ops: { fsync?: (stream: { nfd?: number }) => number } };
@@ -17,9 +9,7 @@ interface Emscripten {
 
 /** PGlite's own file system ignores fsync, so a commit would not survive a power cut. */
 class DurableFS extends NodeFS {
-  override async init(
-    ...parameters: Parameters<NodeFS["init"]>
-  ): ReturnType<NodeFS["init"]> {
+  override async init(...parameters: Parameters<NodeFS['init']>): ReturnType<NodeFS['init']> {
     const { emscriptenOpts } = await super.init(...parameters);
     emscriptenOpts.preRun?.push((module: unknown) => {
       (module as Emscripten).NODEFS.stream_ops.fsync = ({ nfd }) => {
@@ -37,9 +27,9 @@ export async function openPglite(folder: string): Promise<PGlite> {
     fs: new DurableFS(folder),
     // -F turns fsync off, and fdatasync never reaches the file system.
     startParams: [
-      ...PGlite.defaultStartParams.filter((flag) => flag !== "-F"),
-      "-c",
-      "wal_sync_method=fsync",
+      ...PGlite.defaultStartParams.filter((flag) => flag !== '-F'),
+      '-c',
+      'wal_sync_method=fsync',
     ],
   });
 }
@@ -49,8 +39,7 @@ async function initialise(folder: string): Promise<void> {
   const draft = `${folder}.new`;
   rmSync(draft, { recursive: true, force: true });
   await (await PGlite.create(draft)).close();
-  for (const name of readdirSync(draft, { recursive: true, encoding: "utf8" }))
-    sync(join(draft, name));
+  for (const name of readdirSync(draft, { recursive: true, encoding: 'utf8' })) sync(join(draft, name));
   sync(draft);
   renameSync(draft, folder);
   sync(dirname(folder));
@@ -58,8 +47,8 @@ async function initialise(folder: string): Promise<void> {
 
 function sync(path: string): void {
   // Windows can sync neither a folder nor a file opened for reading.
-  if (process.platform === "win32") return;
-  const file = openSync(path, "r");
+  if (process.platform === 'win32') return;
+  const file = openSync(path, 'r');
   fsyncSync(file);
   closeSync(file);
 }

@@ -1,26 +1,19 @@
-import type { INestApplication } from "@nestjs/common";
-import {
-  DocumentBuilder,
-  type OpenAPIObject,
-  type OperationObject,
-  SwaggerModule,
-} from "@nestjs/swagger";
-import { z } from "zod";
-import { problemSchema } from "./problem.js";
+import type { INestApplication } from '@nestjs/common';
+import { DocumentBuilder, type OpenAPIObject, type OperationObject, SwaggerModule } from '@nestjs/swagger';
+import { z } from 'zod';
+import { problemSchema } from './problem.js';
 
-export const API_PREFIX = "api/v1";
+export const API_PREFIX = 'api/v1';
 
 export function describeApi(app: INestApplication): OpenAPIObject {
-  const problem = z.toJSONSchema(z.object(problemSchema.shape), {
-    target: "openapi-3.0",
-  }) as object;
+  const problem = z.toJSONSchema(z.object(problemSchema.shape), { target: 'openapi-3.0' }) as object;
   const document = SwaggerModule.createDocument(
     app,
     new DocumentBuilder()
-      .setTitle("Liftgate management API")
-      .setVersion("1")
-      .addBearerAuth({ type: "http", bearerFormat: "API token" })
-      .addSecurityRequirements("bearer")
+      .setTitle('Liftgate management API')
+      .setVersion('1')
+      .addBearerAuth({ type: 'http', bearerFormat: 'API token' })
+      .addSecurityRequirements('bearer')
       .build(),
   );
   document.components = {
@@ -40,20 +33,14 @@ function completeOperation(path: string, operation: OperationObject): void {
   operation.parameters = [
     ...[...path.matchAll(/(?<=\{)\w+/g)].map(([name]) => ({
       name,
-      in: "path" as const,
+      in: 'path' as const,
       required: true,
-      schema: { type: "string" },
+      schema: { type: 'string' },
     })),
-    ...(operation.parameters ?? []).filter(
-      (parameter) => !("in" in parameter) || parameter.in !== "path",
-    ),
+    ...(operation.parameters ?? []).filter((parameter) => !('in' in parameter) || parameter.in !== 'path'),
   ];
   operation.responses.default = {
-    description: "What went wrong.",
-    content: {
-      "application/problem+json": {
-        schema: { $ref: "#/components/schemas/Problem" },
-      },
-    },
+    description: 'What went wrong.',
+    content: { 'application/problem+json': { schema: { $ref: '#/components/schemas/Problem' } } },
   };
 }

@@ -1,19 +1,13 @@
-import type { LoggerService } from "@nestjs/common";
-import {
-  destination,
-  type Level,
-  type Logger,
-  pino,
-  stdTimeFunctions,
-} from "pino";
+import type { LoggerService } from '@nestjs/common';
+import { destination, type Level, type Logger, pino, stdTimeFunctions } from 'pino';
 
 /** Nest's own account of its start, which is only of use when debugging. */
 const startUpContexts = new Set([
-  "NestFactory",
-  "InstanceLoader",
-  "RoutesResolver",
-  "RouterExplorer",
-  "NestApplication",
+  'NestFactory',
+  'InstanceLoader',
+  'RoutesResolver',
+  'RouterExplorer',
+  'NestApplication',
 ]);
 
 /** Writes what is given to Nest's `Logger` as one JSON object a line on standard error. */
@@ -33,32 +27,24 @@ export class JsonLogger implements LoggerService {
   }
 
   debug(message: unknown, ...rest: unknown[]): void {
-    this.write("debug", message, rest);
+    this.write('debug', message, rest);
   }
 
   log(message: unknown, ...rest: unknown[]): void {
-    this.write(
-      startUpContexts.has(rest.at(-1) as string) ? "debug" : "info",
-      message,
-      rest,
-    );
+    this.write(startUpContexts.has(rest.at(-1) as string) ? 'debug' : 'info', message, rest);
   }
 
   warn(message: unknown, ...rest: unknown[]): void {
-    this.write("warn", message, rest);
+    this.write('warn', message, rest);
   }
 
   error(message: unknown, ...rest: unknown[]): void {
-    this.write("error", message, rest);
+    this.write('error', message, rest);
   }
 
   private write(level: Level, message: unknown, rest: unknown[]): void {
     const fields =
-      message instanceof Error
-        ? { err: message }
-        : typeof message === "object"
-          ? message
-          : { msg: message };
+      message instanceof Error ? { err: message } : typeof message === 'object' ? message : { msg: message };
     this.pino[level]({ context: rest.at(-1), ...fields });
   }
 }

@@ -1,0 +1,118 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Document, isNode, isPair, isScalar, LineCounter, parseAllDocuments, visit } from 'yaml';
+import { type Manifest, manifestSchema } from '../core/manifest.js';
+import { type Fault, Refusal } from '../core/refusal.js';
+import { validate } from '../core/validate.js';
+
+interface Source {
+  file: string;
+  document: Document;
+  lines: LineCounter;
+}
+
+const sections = ['metrics', 'experiments'] as const;
+const numberFields = new Set<unknown>(['weight', 'weights', 'traffic', 'units', 'run', 'from', 'to']);
+
+/**
+ * Reads a YAML file, or all those under a folder, as one manifest and hands it to `use`.
+ * A refusal, whether from here or from `use`, comes out naming the file, line and column of each fault.
+ */
+export async function withManifest<Result>(
+  path: string,
+  use: (manifest: Manifest) => Promise<Result> | Result,
+): Promise<Result> {
+  const merged = { metrics: [] as unknown[], experiments: [] as unknown[] };
+  const origins = new Map<string, { source: Source; path: string }>();
+  for (const source of filesAt(path).flatMap(parse)) {
+    const manifest = check(source);
+    for (const section of sections) {
+      for (const [at, entry] of manifest[section].entries()) {
+        origins.set(`${section}.${merged[section].length}`, { source, path: `${section}.${at}` });
+        merged[section].push(entry);
+      }
+    }
+  }
+  try {
+    return await use(validate(manifestSchema, merged));
+  } catch (error) {
+    throw located(error, (fault) => {
+      const [section, at, ...rest] = fault.path.split('.');
+      const origin = origins.get(`${section}.${at}`);
+      return origin
+        ? describe(origin.source, { ...fault, path: [origin.path, ...rest].join('.') })
+        : fault.message;
+    });
+  }
+}
+
+function filesAt(path: string): string[] {
+  const found = statSync(path, { throwIfNoEntry: false });
+  if (!found) throw new Refusal('not-found', 'file-not-found', `There is no file or folder ${path}.`);
+  if (!found.isDirectory()) return [path];
+  const names = readdirSync(path, { recursive: true, encoding: 'utf8' }).filter((name) =>
+    /\.ya?ml$/i.test(name),
+  );
+  if (names.length === 0)
+    throw new Refusal('not-found', 'file-not-found', `There is no .yaml or .yml file under ${path}.`);
+  return names.sort().map((name) => join(path, name));
+}
+
+function readText(file: string): string {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(file));
+  } catch (error) {
+    throw new Refusal(
+      'invalid',
+      'file-unreadable',
+      `Cannot read ${file} as UTF-8 text: ${(error as Error).message}.`,
+    );
+  }
+}
+
+function parse(file: string): Source[] {
+  const lines = new LineCounter();
+  return parseAllDocuments(readText(file), { lineCounter: lines, merge: true }).map((document) => {
+    const [error] = document.errors;
+    if (error) throw new Refusal('invalid', 'yaml-invalid', `${file}: ${error.message}`);
+    keepNamesAsTyped(document);
+    return { file, document, lines };
+  });
+}
+
+/** A key, salt or unit id such as `007` or `true` is text, and must not be read as 7 or as a boolean. */
+function keepNamesAsTyped(document: Document): void {
+  visit(document, {
+    Scalar(role, node, ancestors) {
+      const fields = ancestors.flatMap((parent) =>
+        isPair(parent) && isScalar(parent.key) ? [parent.key.value] : [],
+      );
+      const field = fields.at(-1);
+      if (role === 'key' || node.value === null || fields.includes('value')) return;
+      if (field !== 'public' && !numberFields.has(field)) node.value = node.source;
+    },
+  });
+}
+
+function check(source: Source): Manifest {
+  try {
+    return validate(manifestSchema, source.document.toJS() ?? {});
+  } catch (error) {
+    if (error instanceof Refusal) throw located(error, (fault) => describe(source, fault));
+    throw new Refusal('invalid', 'yaml-invalid', `${source.file}: ${(error as Error).message}`);
+  }
+}
+
+function located(error: unknown, line: (fault: Fault) => string): unknown {
+  if (!(error instanceof Refusal) || !error.faults) return error;
+  return new Refusal(error.kind, error.code, error.faults.map(line).join('\n'));
+}
+
+function describe({ file, document, lines }: Source, { path, message }: Fault): string {
+  const steps = path.split('.');
+  const nearest = steps.map((_, length) => document.getIn(steps.slice(0, length + 1), true)).findLast(isNode);
+  const { line, col } = lines.linePos(nearest?.range?.[0] ?? 0);
+  const key = document.getIn([...steps.slice(0, 2), 'key']);
+  const place = typeof key === 'string' && steps.length > 1 ? [key, steps.slice(2).join('.')] : [path];
+  return `${file}:${line}:${col}  ${[...place, message].filter(Boolean).join(': ')}`;
+}

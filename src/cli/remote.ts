@@ -1,0 +1,68 @@
+import { Command } from 'commander';
+import { type Fault, Refusal } from '../core/refusal.js';
+
+export interface RemoteOptions {
+  project: string;
+  env: string;
+  json?: boolean;
+}
+
+/** A command that talks to the server at LIFTGATE_URL. */
+export function remoteCommand(name: string): Command {
+  return new Command(name)
+    .option('--project <key>', 'the project', 'default')
+    .option('--env <key>', 'the environment', 'production')
+    .option('--json', 'print JSON')
+    .addHelpText('after', '\nReads LIFTGATE_URL (default http://127.0.0.1:4400) and LIFTGATE_TOKEN.');
+}
+
+/** Calls a route of the environment in the management API. */
+export async function call<Result>(
+  { project, env }: RemoteOptions,
+  method: string,
+  path: string,
+  body?: unknown,
+): Promise<Result> {
+  const server = (process.env.LIFTGATE_URL || 'http://127.0.0.1:4400').replace(/\/+$/, '');
+  const token = process.env.LIFTGATE_TOKEN?.trim();
+  if (!token) {
+    throw new Refusal(
+      'unauthenticated',
+      'token-missing',
+      "Set LIFTGATE_TOKEN to an API token from the dashboard's settings, or to the server's LIFTGATE_ADMIN_TOKEN.",
+    );
+  }
+  const url = `${server}/api/v1/projects/${encodeURIComponent(project)}/environments/${encodeURIComponent(env)}/${path}`;
+  const response = await fetch(url, {
+    method,
+    headers: {
+      authorization: `Bearer ${token}`,
+      ...(body !== undefined && { 'content-type': 'application/json' }),
+    },
+    body: JSON.stringify(body),
+  }).catch((error: Error) => {
+    const { message } = error.cause instanceof Error ? error.cause : error;
+    throw new Refusal(
+      'unavailable',
+      'unreachable',
+      `Cannot reach ${server} (${message}). Start the server, or set LIFTGATE_URL.`,
+    );
+  });
+
+  if (response.status === 204) return undefined as Result;
+  const type = response.headers.get('content-type') ?? '';
+  if (response.ok && type.includes('json')) return (await response.json()) as Result;
+  if (!type.includes('problem+json')) {
+    throw new Refusal(
+      'unavailable',
+      'not-liftgate',
+      `${server} answered ${response.status}, but not as Liftgate does. Check LIFTGATE_URL.`,
+    );
+  }
+  const problem = (await response.json()) as { code: string; detail: string; faults?: Fault[] };
+  throw new Refusal('invalid', problem.code, problem.detail, problem.faults);
+}
+
+export function printJson(value: unknown): void {
+  console.log(JSON.stringify(value, null, 2));
+}
