@@ -1,0 +1,114 @@
+import { createClient } from '../../sdk/src/index.js';
+import { until } from '../../sdk/test/mock-server.js';
+import { evenVariants, unitIds } from '../support/experiments.js';
+import { startServer } from '../support/server.js';
+
+let server, project, client, errors;
+
+const create = (definition) =>
+  server.ok('POST', `${project.environment}/experiments`, {
+    status: 'running',
+    variants: evenVariants,
+    ...definition,
+  });
+const recent = async () =>
+  (await server.ok('GET', `${project.environment}/events/recent`)).accepted.reverse();
+
+async function counts() {
+  const names = await server.ok('GET', `${project.environment}/events/names`);
+  return Object.fromEntries(names.map(({ name, count }) => [name, count]));
+}
+
+async function connect(options = {}) {
+  const onError = (error) => errors.push(error);
+  client = await createClient({ url: server.url, key: project.serverKey, onError, ...options });
+}
+
+beforeAll(async () => void (server = await startServer()));
+afterAll(() => server.remove());
+beforeEach(async () => {
+  project = await server.project();
+  errors = [];
+});
+afterEach(() => client.close());
+
+test('A1: the SDK and HTTP give the same answers', async () => {
+  await create({ key: 'checkout', traffic: 70, forced: [{ unit: 'tester', variant: 'bold' }] });
+  await connect();
+  const reasons = new Set();
+  for (const userId of [42, '42', 'zoë-東京🙂', 0, '', null, 1.5, 'tester', ...unitIds(100)]) {
+    const request = { context: { userId }, fallback: 'x', log: false };
+    const { body } = await server.request('POST', '/v1/decide/checkout', project.serverKey, request);
+    expect(client.decide('checkout', { userId }, 'x')).toEqual(body);
+    reasons.add(body.reason);
+  }
+  expect(reasons).toEqual(new Set(['SPLIT', 'DEFAULT', 'TARGETING_MATCH']));
+});
+
+test('a change reaches a running client', async () => {
+  await create({ key: 'checkout' });
+  await connect({ pollIntervalMs: 10 });
+  await server.ok('PATCH', `${project.environment}/experiments/checkout`, {
+    status: 'stopped',
+    chosen: 'bold',
+  });
+  await until(() => client.decide('checkout', {}).variant === 'bold');
+  expect(errors).toEqual([]);
+});
+
+test('exposures and events arrive, also for a unit that is not a user', async () => {
+  await create({ key: 'pricing', unit: 'accountId' });
+  await connect();
+  const { variant } = client.decide('pricing', { accountId: 7 });
+  client.decide('pricing', { accountId: '7' });
+  client.track('upgrade', { accountId: 7 }, { seats: 12 });
+  client.track('purchase', { userId: 42, anonymousId: 'a1' });
+  await client.flush();
+
+  expect(errors).toEqual([]);
+  expect(await recent()).toMatchObject([
+    {
+      event: 'Experiment Viewed',
+      properties: { experiment_id: 'pricing', variation_id: variant, unit_id: '7', run: 1 },
+    },
+    { event: 'upgrade', properties: { seats: 12 }, context: { traits: { accountId: 7 } } },
+    { event: 'purchase', userId: '42', anonymousId: 'a1' },
+  ]);
+});
+
+test("I1: the server's reason for a rejection reaches onError, and the other events are stored", async () => {
+  await connect();
+  client.track('nobody', {});
+  client.track('purchase', { userId: 'u1' });
+  await client.flush();
+  expect(errors).toMatchObject([
+    { code: 'EVENTS_REJECTED', message: expect.stringMatching(/"nobody".*userId/) },
+  ]);
+  expect(await counts()).toEqual({ purchase: 1 });
+});
+
+test('S10: a client key gets no configuration, and is told why', async () => {
+  await create({ key: 'checkout' });
+  await connect({ key: project.clientKey });
+  expect(client.decide('checkout', { userId: 'u1' }, 'x')).toMatchObject({ value: 'x', reason: 'ERROR' });
+  expect(errors[0].message).toContain('server key');
+});
+
+test('I2: decisions go on while the server is down, and every event is stored once when it is back', async () => {
+  await create({ key: 'checkout' });
+  await connect({ batchSize: 100, flushTimeoutMs: 60_000 });
+  const visit = (userId) => {
+    client.decide('checkout', { userId });
+    client.track('purchase', { userId });
+  };
+  const ids = unitIds(4_000);
+  ids.slice(0, 3_000).forEach(visit);
+  await until(() => client.status().queued < 6_000);
+  await server.stop('SIGKILL');
+
+  ids.slice(3_000).forEach(visit);
+  await until(() => errors.some(({ code }) => code === 'DELIVERY_FAILED'));
+  await server.start();
+  await client.flush();
+  expect(await counts()).toEqual({ 'Experiment Viewed': 4_000, purchase: 4_000 });
+});
