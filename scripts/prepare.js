@@ -1,7 +1,7 @@
 // Installs and builds whatever is out of date. It runs before anything is installed, so it has no dependencies.
 import { execSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 process.chdir(join(import.meta.dirname, '..'));
@@ -13,38 +13,50 @@ function filesUnder(path) {
     .flatMap((name) => filesUnder(join(path, name)));
 }
 
-/** Runs the command unless `folder` was last made from these same inputs. */
-function make(label, folder, inputs, command) {
+function digestOf(inputs) {
   const hash = createHash('sha256');
   for (const file of inputs.flatMap(filesUnder).sort()) hash.update(file).update(readFileSync(file));
-  const digest = hash.digest('hex');
+  return hash.digest('hex');
+}
+
+/** Runs the command unless `folder` was last made from these same inputs. */
+function make(label, folder, inputs, command) {
+  const digest = digestOf(inputs);
   const stamp = join(folder, '.inputs');
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) return;
 
   console.error(`${label}...`);
   rmSync(folder, { recursive: true, force: true });
   // Progress goes to standard error, since `npm pack` prints its result on standard output.
-  execSync(command, { stdio: ['ignore', 2, 2], env: { ...process.env, npm_config_global: 'false' } });
+  execSync(command, {
+    stdio: ['ignore', 2, 2],
+    env: { ...process.env, npm_config_global: 'false', npm_config_dry_run: 'false' },
+  });
   writeFileSync(stamp, digest);
 }
 
 const lockfile = 'package-lock.json';
 const justInstalled =
   ['install', 'ci'].includes(process.env.npm_command) && existsSync('node_modules/typescript');
+if (justInstalled) writeFileSync('node_modules/.inputs', digestOf([lockfile]));
 
-if (!justInstalled) {
-  make('Installing dependencies', 'node_modules', [lockfile], 'npm ci --include=dev --ignore-scripts');
-}
+make(
+  'Installing dependencies',
+  'node_modules',
+  [lockfile],
+  'npm ci --include=dev --ignore-scripts --loglevel=error',
+);
 make('Building the SDK', 'sdk/dist', [lockfile, 'sdk'], 'npm run --silent build -w sdk');
 make(
   'Building the server',
   'dist',
   [lockfile, 'tsconfig.json', 'src', 'migrations'],
-  'npm run --silent build:server',
+  'tsc -p tsconfig.build.json --noCheck',
 );
 make(
   'Building the dashboard',
   'dashboard/dist',
   [lockfile, 'dashboard'],
-  'npm run --silent build -w dashboard',
+  'npm run --silent build -w dashboard -- --logLevel warn',
 );
+chmodSync('dist/src/cli/main.js', 0o755);
