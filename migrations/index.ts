@@ -1,4 +1,5 @@
 import { Team1798900000000 } from './1798900000000-team.js';
 import { Experiments1798900100000 } from './1798900100000-experiments.js';
+import { FinalLooks1798900200000 } from './1798900200000-final-looks.js';
 
-export const migrations = [Team1798900000000, Experiments1798900100000];
+export const migrations = [Team1798900000000, Experiments1798900100000, FinalLooks1798900200000];

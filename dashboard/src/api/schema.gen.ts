@@ -334,6 +334,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/projects/{project}/environments/{environment}/experiments/{key}/results": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A run's result, up to date with every acknowledged event */
+        get: operations["ResultsController_result"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/experiments/{key}/timeline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A run's units and one goal's lift, as they built up over time */
+        get: operations["ResultsController_timeline"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/experiments/{key}/arrivals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The exposures and goal events seen so far, to check a set-up */
+        get: operations["ResultsController_arrived"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -2047,6 +2098,415 @@ export interface operations {
                             }[];
                             /** @description Written by `export`. It lets `apply` tell that the file already holds the changes made elsewhere. */
                             basedOn?: string;
+                        }[];
+                    };
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ResultsController_result: {
+        parameters: {
+            query?: {
+                /** @description By default, the latest. */
+                run?: number;
+            };
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description The answer, in a sentence or a few. */
+                        summary: string;
+                        control: string;
+                        regime: {
+                            /** @enum {string} */
+                            mode: "fixed" | "hybrid_running" | "hybrid_final" | "sequential";
+                            alpha: number;
+                            /** @description What replaces alpha in the adjusted intervals. */
+                            adjustedLevel: number;
+                            description: string;
+                        };
+                        health: {
+                            /** @description False makes every recommendation `unhealthy`. */
+                            ok: boolean;
+                            sampleRatio: {
+                                /** @description Chi-square at a final look, otherwise the sequential test. */
+                                p: number;
+                                ok: boolean;
+                            };
+                            /** @description Units left out because they were seen in more than one variant. */
+                            crossovers: number;
+                            /** @description Units left out because their variant is not in the experiment, or had a weight of 0. */
+                            unknownVariants: {
+                                key: string;
+                                units: number;
+                            }[];
+                            /** @description Each finding above as a sentence. */
+                            warnings: string[];
+                        };
+                        variants: {
+                            key: string;
+                            units: number;
+                            /** @description The fraction of all units that the weights would give it. */
+                            expectedShare: number;
+                            /**
+                             * @description Null for the control.
+                             * @enum {string|null}
+                             */
+                            recommendation: "unhealthy" | "roll_back" | "ship" | "keep_running" | "no_difference" | "inconclusive" | null;
+                            /** @description The recommendation and its grounds. Null for the control. */
+                            summary: string | null;
+                        }[];
+                        metrics: {
+                            key: string;
+                            name: string;
+                            /** @enum {string} */
+                            type: "proportion" | "mean";
+                            /**
+                             * @description Which way is better.
+                             * @enum {string}
+                             */
+                            direction: "increase" | "decrease";
+                            comparisons: {
+                                variant: string;
+                                /**
+                                 * @description Only `ok` has intervals, p-values and a verdict.
+                                 * @enum {string}
+                                 */
+                                status: "ok" | "no_data" | "too_few" | "no_variance" | "skewed";
+                                /** @description Why a verdict or the lift is missing, in plain words. */
+                                explanation: string | null;
+                                controlUnits: number;
+                                units: number;
+                                controlMean: number | null;
+                                mean: number | null;
+                                /** @description For this comparison alone. */
+                                p: number | null;
+                                /** @description Variant minus control, for this comparison alone. */
+                                difference: {
+                                    estimate: number | null;
+                                    lower: number | null;
+                                    upper: number | null;
+                                };
+                                /** @description The difference as a fraction of the control. Null when the control is 0. */
+                                lift: {
+                                    estimate: number;
+                                    lower: number | null;
+                                    upper: number | null;
+                                } | null;
+                                /** @description Allows for the other comparisons (Holm). */
+                                adjustedP: number | null;
+                                /** @description Excludes 0 exactly when the verdict is better or worse. */
+                                adjustedDifference: {
+                                    estimate: number | null;
+                                    lower: number | null;
+                                    upper: number | null;
+                                };
+                                adjustedLift: {
+                                    estimate: number;
+                                    lower: number | null;
+                                    upper: number | null;
+                                } | null;
+                                /**
+                                 * @description Follows `adjustedP`.
+                                 * @enum {string}
+                                 */
+                                verdict: "better" | "worse" | "flat" | "no_verdict";
+                                /** @description Allocation periods left out because a variant had under 2 units. */
+                                periodsDropped: number;
+                            }[];
+                        }[];
+                        experiment: string;
+                        run: {
+                            /** @description Counts from 1. */
+                            number: number;
+                            /** Format: date-time */
+                            startedAt: string;
+                            /**
+                             * Format: date-time
+                             * @description When it stopped, was restarted, or entered the current pause.
+                             */
+                            endedAt: string | null;
+                            /** @description The pauses that were resumed. */
+                            pauses: {
+                                /** Format: date-time */
+                                from: string;
+                                /** Format: date-time */
+                                to: string;
+                            }[];
+                        };
+                        /**
+                         * Format: date-time
+                         * @description Every event acknowledged before this time has been read.
+                         */
+                        asOf: string;
+                        /** @description Exposures from decisions that could not be stored. */
+                        lostExposures: number;
+                        /** @description Events that added nothing to a sum, because their value is missing or no usable number. */
+                        skippedValues: {
+                            metric: string;
+                            events: number;
+                        }[];
+                        progress: {
+                            units: number;
+                            plannedUnits: number | null;
+                            plannedDate: string | null;
+                            /** @description From 0 to 1, toward the nearer bound. Null without a plan. */
+                            fraction: number | null;
+                        };
+                        finalLook: {
+                            /** @enum {string} */
+                            state: "unplanned" | "pending" | "taken" | "forfeited";
+                            /** Format: date-time */
+                            at: string | null;
+                        };
+                        /** @description All the data so far, where there is more than the final look had. It changes no verdict. */
+                        later: {
+                            regime: {
+                                /** @enum {string} */
+                                mode: "fixed" | "hybrid_running" | "hybrid_final" | "sequential";
+                                alpha: number;
+                                /** @description What replaces alpha in the adjusted intervals. */
+                                adjustedLevel: number;
+                                description: string;
+                            };
+                            health: {
+                                /** @description False makes every recommendation `unhealthy`. */
+                                ok: boolean;
+                                sampleRatio: {
+                                    /** @description Chi-square at a final look, otherwise the sequential test. */
+                                    p: number;
+                                    ok: boolean;
+                                };
+                                /** @description Units left out because they were seen in more than one variant. */
+                                crossovers: number;
+                                /** @description Units left out because their variant is not in the experiment, or had a weight of 0. */
+                                unknownVariants: {
+                                    key: string;
+                                    units: number;
+                                }[];
+                                /** @description Each finding above as a sentence. */
+                                warnings: string[];
+                            };
+                            variants: {
+                                key: string;
+                                units: number;
+                            }[];
+                            metrics: {
+                                key: string;
+                                name: string;
+                                /** @enum {string} */
+                                type: "proportion" | "mean";
+                                /**
+                                 * @description Which way is better.
+                                 * @enum {string}
+                                 */
+                                direction: "increase" | "decrease";
+                                comparisons: {
+                                    variant: string;
+                                    /**
+                                     * @description Only `ok` has intervals, p-values and a verdict.
+                                     * @enum {string}
+                                     */
+                                    status: "ok" | "no_data" | "too_few" | "no_variance" | "skewed";
+                                    /** @description Why a verdict or the lift is missing, in plain words. */
+                                    explanation: string | null;
+                                    controlUnits: number;
+                                    units: number;
+                                    controlMean: number | null;
+                                    mean: number | null;
+                                    /** @description For this comparison alone. */
+                                    p: number | null;
+                                    /** @description Variant minus control, for this comparison alone. */
+                                    difference: {
+                                        estimate: number | null;
+                                        lower: number | null;
+                                        upper: number | null;
+                                    };
+                                    /** @description The difference as a fraction of the control. Null when the control is 0. */
+                                    lift: {
+                                        estimate: number;
+                                        lower: number | null;
+                                        upper: number | null;
+                                    } | null;
+                                    /** @description Allows for the other comparisons (Holm). */
+                                    adjustedP: number | null;
+                                    /** @description Excludes 0 exactly when the verdict is better or worse. */
+                                    adjustedDifference: {
+                                        estimate: number | null;
+                                        lower: number | null;
+                                        upper: number | null;
+                                    };
+                                    adjustedLift: {
+                                        estimate: number;
+                                        lower: number | null;
+                                        upper: number | null;
+                                    } | null;
+                                    /**
+                                     * @description Follows `adjustedP`.
+                                     * @enum {string}
+                                     */
+                                    verdict: "better" | "worse" | "flat" | "no_verdict";
+                                    /** @description Allocation periods left out because a variant had under 2 units. */
+                                    periodsDropped: number;
+                                }[];
+                            }[];
+                        } | null;
+                    };
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ResultsController_timeline: {
+        parameters: {
+            query?: {
+                /** @description By default, the latest. */
+                run?: number;
+                /** @description One of the goals. By default, the first. */
+                metric?: string;
+            };
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        run: number;
+                        /** @description Null if the experiment has no goal. */
+                        metric: string | null;
+                        /** @enum {string} */
+                        step: "hour" | "day";
+                        timeZone: string;
+                        points: {
+                            /** Format: date-time */
+                            start: string;
+                            /**
+                             * Format: date-time
+                             * @description The figures cover everything before this time.
+                             */
+                            end: string;
+                            variants: {
+                                key: string;
+                                units: number;
+                            }[];
+                            /** @description With always-valid intervals, each for its comparison alone. */
+                            comparisons: {
+                                variant: string;
+                                /**
+                                 * @description Only `ok` has intervals, p-values and a verdict.
+                                 * @enum {string}
+                                 */
+                                status: "ok" | "no_data" | "too_few" | "no_variance" | "skewed";
+                                controlMean: number | null;
+                                mean: number | null;
+                                /** @description Variant minus control, for this comparison alone. */
+                                difference: {
+                                    estimate: number | null;
+                                    lower: number | null;
+                                    upper: number | null;
+                                };
+                                /** @description The difference as a fraction of the control. Null when the control is 0. */
+                                lift: {
+                                    estimate: number;
+                                    lower: number | null;
+                                    upper: number | null;
+                                } | null;
+                            }[];
+                        }[];
+                    };
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ResultsController_arrived: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        exposures: {
+                            key: string;
+                            count: number;
+                            /** Format: date-time */
+                            lastSeenAt: string | null;
+                            /** @description Those that lack the id of the experiment's unit, and so cannot count. */
+                            withoutUnit: number;
+                            /** @description Whether the experiment has this variant. */
+                            known: boolean;
+                            /** @description Those from a client key, which do not count while it is private. */
+                            untrusted: number;
+                        }[];
+                        goals: {
+                            key: string;
+                            count: number;
+                            /** Format: date-time */
+                            lastSeenAt: string | null;
+                            /** @description Those that lack the id of the experiment's unit, and so cannot count. */
+                            withoutUnit: number;
+                            event: string;
+                            /** @description For a sum, those whose value is missing or no usable number. */
+                            withoutValue: number;
                         }[];
                     };
                 };

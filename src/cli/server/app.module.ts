@@ -3,6 +3,7 @@ import { EventsModule } from '../../features/events/index.js';
 import { ExperimentEntity, ExperimentsModule } from '../../features/experiments/index.js';
 import { AppliedEntity, ManifestsModule } from '../../features/manifests/index.js';
 import { MetricEntity, MetricsModule } from '../../features/metrics/index.js';
+import { FinalLookEntity, ResultsModule } from '../../features/results/index.js';
 import { ServingModule } from '../../features/serving/index.js';
 import { teamEntities, TeamModule } from '../../features/team/index.js';
 import type { Settings } from '../../infra/config/settings.js';
@@ -15,7 +16,13 @@ export class AppModule {
     return {
       module: AppModule,
       imports: [
-        InfraModule.with(settings, [...teamEntities, MetricEntity, ExperimentEntity, AppliedEntity]),
+        InfraModule.with(settings, [
+          ...teamEntities,
+          MetricEntity,
+          ExperimentEntity,
+          AppliedEntity,
+          FinalLookEntity,
+        ]),
         WarehouseModule,
         TeamModule,
         EventsModule,
@@ -23,6 +30,7 @@ export class AppModule {
         ExperimentsModule,
         ManifestsModule,
         ServingModule,
+        ResultsModule,
       ],
     };
   }

@@ -81,6 +81,12 @@ class Compiler {
       }
       case 'property':
         return property(this.expression(node.document), this.bind(propertyPath(node.path)));
+      case 'running': {
+        const partition = node.partition.map((key) => this.expression(key)).join(', ');
+        const last = node.through === 'this' ? 'CURRENT ROW' : '1 PRECEDING';
+        const frame = `ORDER BY ${this.expression(node.order)} ROWS BETWEEN UNBOUNDED PRECEDING AND ${last}`;
+        return `${calls.sum(this.expression(node.sum))} OVER (PARTITION BY ${partition} ${frame})`;
+      }
     }
   }
 

@@ -20,6 +20,7 @@ export const duckdb: Dialect = {
     in: (a, ...list) => `(${a} IN (${list.join(', ')}))`,
     has: (a) => `(${a} IS NOT NULL)`,
     coalesce: (...options) => `coalesce(${options.join(', ')})`,
+    add: (a, b) => `(${a} + ${b})`,
     subtract: (a, b) => `(${a} - ${b})`,
     multiply: (...factors) => `(${factors.join(' * ')})`,
     abs: (a) => `abs(${a})`,

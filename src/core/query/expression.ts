@@ -12,6 +12,7 @@ export type Operator =
   | 'in'
   | 'has'
   | 'coalesce'
+  | 'add'
   | 'subtract'
   | 'multiply'
   | 'abs'
@@ -27,7 +28,17 @@ export type Expression =
   | { readonly kind: 'value'; readonly value: Value }
   | { readonly kind: 'call'; readonly name: Operator | Aggregate; readonly operands: readonly Expression[] }
   | { readonly kind: 'choice'; readonly branches: readonly Branch[]; readonly otherwise: Expression }
-  | { readonly kind: 'property'; readonly document: Expression; readonly path: readonly string[] };
+  | { readonly kind: 'property'; readonly document: Expression; readonly path: readonly string[] }
+  | Running;
+
+/** The sum of a column over the rows of a partition up to this one, or up to the one before. */
+export interface Running {
+  readonly kind: 'running';
+  readonly sum: Expression;
+  readonly partition: readonly Expression[];
+  readonly order: Expression;
+  readonly through: 'this' | 'previous';
+}
 
 export function column(name: string, of?: string): Expression {
   return { kind: 'column', name, of };

@@ -1,4 +1,5 @@
-import { call, column, value, type Expression } from './expression.js';
+import type { Moments } from '../stats/moments.js';
+import { call, column, type Expression } from './expression.js';
 import { columnsNamed, select, shared, type Columns, type Relation } from './relation.js';
 
 export type Row = Readonly<Record<string, unknown>>;
@@ -24,7 +25,7 @@ export function momentsOf(
   return select({
     from: units,
     as: 'unit',
-    join: { type: 'inner', relation: means, as: 'mean', on: call('and', value(true), ...sameGroup) },
+    join: { type: 'inner', relation: means, as: 'mean', on: call('and', ...sameGroup) },
     groups: columnsNamed(groups, 'unit'),
     columns: { units: call('count'), ...totals, ...Object.fromEntries(values.flatMap(centredMoments)) },
   });
@@ -41,7 +42,7 @@ function centredMoments(name: string): [string, Expression][] {
 }
 
 /** The moments of the column `name` in a row of `momentsOf`. */
-export function readMoments(row: Row, name: string): { n: number; mean: number; m2: number; m3: number } {
+export function readMoments(row: Row, name: string): Moments {
   const read = (moment: string): number => Number(row[`${name}_${moment}`] ?? 0);
   return { n: read('n'), mean: read('mean'), m2: read('m2'), m3: read('m3') };
 }

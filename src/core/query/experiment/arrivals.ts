@@ -1,0 +1,90 @@
+import type { Metric } from '../../metric/definition.js';
+import { call, choice, type Expression, is, isIn, value } from '../expression.js';
+import { amountOf, measureOf, usable } from '../measure.js';
+import type { EventDataset, ExposureDataset } from '../model.js';
+import type { Row } from '../moments.js';
+import type { Question } from '../question.js';
+import { select } from '../relation.js';
+import { listedVariants } from './enrolment.js';
+
+interface Arrivals {
+  key: string;
+  count: number;
+  lastSeenAt: string | null;
+  withoutUnit: number;
+}
+
+function countIf(...conditions: Expression[]): Expression {
+  return call('count', choice([[call('and', ...conditions), value(1)]]));
+}
+
+function lacks(expression: Expression): Expression {
+  return call('not', call('has', expression));
+}
+
+/** Every exposure so far, by the variant that it names, whether or not it counts. */
+export function exposureArrivalsOf(
+  exposures: ExposureDataset,
+  unit: string,
+): Question<(Arrivals & { untrusted: number })[]> {
+  return {
+    plan: select({
+      from: exposures.source,
+      where: exposures.scope,
+      groups: { key: exposures.variant },
+      columns: {
+        count: call('count'),
+        last: call('max', exposures.time),
+        withoutUnit: countIf(lacks(exposures.unitKey(unit))),
+        untrusted: countIf(call('not', exposures.trusted)),
+      },
+      top: { count: listedVariants, by: 'count' },
+    }),
+    read: (rows) =>
+      rows.map((row) => ({ ...readArrivals(String(row.key), row), untrusted: Number(row.untrusted) })),
+  };
+}
+
+/** Every event so far that each metric reads, from exposed units or not. */
+export function goalArrivalsOf(
+  events: EventDataset,
+  unit: string,
+  metrics: readonly Metric[],
+): Question<(Arrivals & { event: string; withoutValue: number })[]> {
+  const withoutValue = metrics
+    .map(measureOf)
+    .flatMap(({ event, sum }, place): [string, Expression][] =>
+      sum === undefined
+        ? []
+        : [[`withoutValue${place}`, countIf(is(events.name, event), lacks(usable(amountOf(events, sum))))]],
+    );
+  return {
+    plan: select({
+      from: events.source,
+      where: [
+        ...events.scope,
+        isIn(
+          events.name,
+          metrics.map(({ event }) => event),
+        ),
+      ],
+      groups: { name: events.name },
+      columns: {
+        count: call('count'),
+        last: call('max', events.time),
+        withoutUnit: countIf(lacks(events.unitKey(unit))),
+        ...Object.fromEntries(withoutValue),
+      },
+    }),
+    read: (rows) =>
+      metrics.map(({ key, event }, place) => {
+        const row = rows.find(({ name }) => name === event) ?? {};
+        return { ...readArrivals(key, row), event, withoutValue: Number(row[`withoutValue${place}`] ?? 0) };
+      }),
+  };
+}
+
+function readArrivals(key: string, { count = 0, last, withoutUnit = 0 }: Row): Arrivals {
+  const lastSeenAt = last instanceof Date ? last.toISOString() : null;
+  return { key, count: Number(count), lastSeenAt, withoutUnit: Number(withoutUnit) };
+}

@@ -1,0 +1,3 @@
+export { Datasets } from './datasets.js';
+export { DatasetsModule } from './datasets.module.js';
+export { eventsOf, exposuresOf } from './event-datasets.js';

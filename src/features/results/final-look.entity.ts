@@ -1,0 +1,23 @@
+import { EntitySchema } from 'typeorm';
+import type { Observed } from '../../core/query/experiment/tally.js';
+
+/** The counts and moments are kept rather than the report, whose shape and wording may change. */
+export interface FinalLook {
+  experimentId: number;
+  run: number;
+  takenAt: Date;
+  observed: Observed;
+  /** How many goal events it counted. */
+  events: number;
+}
+
+export const FinalLookEntity = new EntitySchema<FinalLook>({
+  name: 'final_looks',
+  columns: {
+    experimentId: { type: 'integer', name: 'experiment_id', primary: true },
+    run: { type: 'integer', primary: true },
+    takenAt: { type: 'timestamptz', name: 'taken_at' },
+    observed: { type: 'json' },
+    events: { type: 'double precision' },
+  },
+});

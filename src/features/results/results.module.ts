@@ -1,0 +1,19 @@
+import { Module } from '@nestjs/common';
+import { DatasetsModule } from '../datasets/index.js';
+import { EventsModule } from '../events/index.js';
+import { ExperimentsModule } from '../experiments/index.js';
+import { MetricsModule } from '../metrics/index.js';
+import { TeamModule } from '../team/index.js';
+import { Arrivals } from './arrivals.js';
+import { FinalLooks } from './final-looks.js';
+import { ResultsController } from './results.controller.js';
+import { Results } from './results.js';
+import { Studies } from './studies.js';
+import { Timelines } from './timelines.js';
+
+@Module({
+  imports: [TeamModule, EventsModule, DatasetsModule, MetricsModule, ExperimentsModule],
+  controllers: [ResultsController],
+  providers: [Arrivals, FinalLooks, Results, Studies, Timelines],
+})
+export class ResultsModule {}

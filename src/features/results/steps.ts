@@ -1,0 +1,20 @@
+import { DateTime } from 'luxon';
+import type { Timeline } from './results.schemas.js';
+
+const hourlyUpToHours = 72;
+const mostSteps = 120;
+
+/** Divides a span into hours or days of a time zone, several days to a step where there would be too many. */
+export function stepsOf(from: Date, to: Date, zone: string): { step: Timeline['step']; starts: Date[] } {
+  const hours = (to.getTime() - from.getTime()) / 3_600_000;
+  const step = hours <= hourlyUpToHours ? 'hour' : 'day';
+  const length = step === 'hour' ? { hours: 1 } : { days: Math.ceil((hours / 24 + 1) / mostSteps) };
+  const starts = [];
+  let start = DateTime.fromJSDate(from, { zone }).startOf(step);
+  do {
+    starts.push(start.toJSDate());
+    // A day whose midnight is skipped starts at 01:00, and the next one does not.
+    start = step === 'hour' ? start.plus(length) : start.plus(length).startOf(step);
+  } while (start.toMillis() < to.getTime());
+  return { step, starts };
+}

@@ -1,0 +1,54 @@
+import { Injectable } from '@nestjs/common';
+import type { Study } from '../../core/query/experiment/study.js';
+import { notFound, Refusal } from '../../core/refusal.js';
+import { eventsOf, exposuresOf } from '../datasets/index.js';
+import { ExposureLog } from '../events/index.js';
+import { Experiments, type StoredExperiment } from '../experiments/index.js';
+import { Metrics } from '../metrics/index.js';
+import type { Environment } from '../team/index.js';
+
+export interface Subject extends Pick<Study, 'metrics' | 'events' | 'exposures'> {
+  experiment: StoredExperiment;
+  /** Everything acknowledged before this time can be read. */
+  asOf: Date;
+}
+
+@Injectable()
+export class Studies {
+  constructor(
+    private readonly experiments: Experiments,
+    private readonly metrics: Metrics,
+    private readonly exposureLog: ExposureLog,
+  ) {}
+
+  async subject(environment: Environment, key: string): Promise<Subject> {
+    const asOf = new Date();
+    const experiment = await this.experiments.get(environment, key);
+    const metrics = await this.metrics.list(environment.project);
+    await this.exposureLog.flush();
+    return {
+      experiment,
+      asOf,
+      metrics: experiment.goals.flatMap((goal) => metrics.filter((metric) => metric.key === goal)),
+      events: eventsOf(environment.id),
+      exposures: exposuresOf(environment.id, experiment),
+    };
+  }
+
+  /** Without a number, of the latest run. */
+  async ofRun(environment: Environment, key: string, number?: number): Promise<Subject & Study> {
+    const subject = await this.subject(environment, key);
+    const { runs } = subject.experiment;
+    if (runs.length === 0) {
+      throw new Refusal('conflict', 'not-started', `"${key}" is a draft. Start it to get results.`);
+    }
+    const run = runs.findLast((candidate) => number === undefined || candidate.number === number);
+    if (!run)
+      throw notFound(
+        'run',
+        String(number),
+        runs.map((each) => String(each.number)),
+      );
+    return { ...subject, run, isFirstRun: run === runs[0] };
+  }
+}
