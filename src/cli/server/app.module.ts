@@ -1,4 +1,5 @@
 import { type DynamicModule, Module } from '@nestjs/common';
+import { DemoModule, SeedingEntity } from '../../features/demo/index.js';
 import { EventsModule } from '../../features/events/index.js';
 import { ExperimentEntity, ExperimentsModule } from '../../features/experiments/index.js';
 import { AppliedEntity, ManifestsModule } from '../../features/manifests/index.js';
@@ -22,6 +23,7 @@ export class AppModule {
           ExperimentEntity,
           AppliedEntity,
           FinalLookEntity,
+          SeedingEntity,
         ]),
         WarehouseModule,
         TeamModule,
@@ -31,6 +33,7 @@ export class AppModule {
         ManifestsModule,
         ServingModule,
         ResultsModule,
+        DemoModule,
       ],
     };
   }

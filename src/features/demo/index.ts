@@ -1,0 +1,2 @@
+export { DemoModule } from './demo.module.js';
+export { SeedingEntity } from './seeding.entity.js';
