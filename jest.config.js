@@ -18,6 +18,8 @@ const project = (displayName, testMatch, options) => ({
     '^#evaluator$': '<rootDir>/sdk/src/evaluator/index.ts',
     '^(\\.{1,2}/.*)\\.js$': '$1',
   },
+  // Reading a global is slow in Jest's sandbox, and the simulations read this one millions of times.
+  sandboxInjectedGlobals: ['Math'],
   modulePathIgnorePatterns: ['<rootDir>/dist', '<rootDir>/sdk/dist'],
   ...options,
 });

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { Refusal } from '../core/refusal.js';
+import { analyzeCommand } from './commands/analyze.js';
 import { applyCommand } from './commands/apply.js';
 import { compileCommand } from './commands/compile.js';
 import { exportCommand } from './commands/export.js';
@@ -10,7 +11,15 @@ import { serveCommand } from './commands/serve.js';
 import { printable } from './printable.js';
 
 // Each command imports what it needs when it runs, so that none pays for loading the others.
-const commands = [serveCommand, applyCommand, exportCommand, compileCommand, keysCommand, resultsCommand];
+const commands = [
+  serveCommand,
+  analyzeCommand,
+  applyCommand,
+  exportCommand,
+  compileCommand,
+  keysCommand,
+  resultsCommand,
+];
 const program = new Command('liftgate').description('A/B experiments and decisions');
 for (const command of commands) program.addCommand(command);
 

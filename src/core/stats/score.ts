@@ -1,14 +1,33 @@
 import type { Interval, Test } from './method.js';
 import type { Counts } from './moments.js';
 
-/** Where a decreasing function crosses 0, or the end of the range that is nearest to doing so. */
-function bisect(decreasing: (at: number) => number, low: number, high: number): number {
-  for (let step = 0; step < 56 && low < high; step++) {
-    const middle = (low + high) / 2;
-    if (decreasing(middle) > 0) low = middle;
-    else high = middle;
+/**
+ * Where a decreasing function crosses 0, or the end of the range that is nearest to doing so. Regula falsi
+ * (Illinois), which halves the range until it has a finite value on both sides.
+ */
+function rootOf(decreasing: (at: number) => number, low: number, high: number): number {
+  let above = Infinity;
+  let below = -Infinity;
+  let previous = 0;
+  let at = low;
+  for (let step = 0; step < 200; step++) {
+    const share = above / (above - below);
+    at = low + (high - low) * (share > 0 && share < 1 ? share : 0.5);
+    if (at <= low || at >= high) break;
+    const value = decreasing(at);
+    if (value > 0) {
+      if (previous > 0) below /= 2;
+      low = at;
+      above = value;
+    } else {
+      if (previous < 0) above /= 2;
+      high = at;
+      below = value;
+    }
+    if (Math.abs(value) < 1e-10) break;
+    previous = value;
   }
-  return (low + high) / 2;
+  return at;
 }
 
 function likelihoodSlope({ n, x }: Counts, rate: number): number {
@@ -25,7 +44,7 @@ export function scoreTest(control: Counts, treatment: Counts): Test {
     (Math.max(0, rate * (1 - rate)) * units) / (units - 1) / n;
 
   const scoreOfDifference = (difference: number): number => {
-    const rate = bisect(
+    const rate = rootOf(
       (at) => likelihoodSlope(control, at) + likelihoodSlope(treatment, at + difference),
       Math.max(0, -difference),
       Math.min(1, 1 - difference),
@@ -42,13 +61,13 @@ export function scoreTest(control: Counts, treatment: Counts): Test {
   };
 
   const differenceInterval = (critical: number): Interval => [
-    bisect((at) => scoreOfDifference(at) - critical, -1, treatmentRate - controlRate),
-    bisect((at) => scoreOfDifference(at) + critical, treatmentRate - controlRate, 1),
+    rootOf((at) => scoreOfDifference(at) - critical, -1, treatmentRate - controlRate),
+    rootOf((at) => scoreOfDifference(at) + critical, treatmentRate - controlRate, 1),
   ];
 
   // A ratio has no upper end, so the search is over its logarithm.
   const liftAt = (score: number): number =>
-    Math.expm1(bisect((at) => scoreOfRatio(Math.exp(at)) - score, -64, 64));
+    Math.expm1(rootOf((at) => scoreOfRatio(Math.exp(at)) - score, -64, 64));
 
   return {
     z: scoreOfRatio(1),
