@@ -11,14 +11,11 @@ export interface Assignment {
 
 /** A checked event. Times are milliseconds since 1970, and no text is empty or holds a NUL. */
 export interface EventRow {
-  sender: KeyGrant;
   messageId: string | null;
-  messageKey: number | null;
   type: string;
   event: string | null;
   time: number;
   originalTime: number | null;
-  receivedAt: number;
   userId: string | null;
   anonymousId: string | null;
   /** JSON, as are `context` and `extra`. */
@@ -29,6 +26,13 @@ export interface EventRow {
   assignment: Assignment | null;
   /** The characters of text in the row. */
   size: number;
+}
+
+/** The valid events of one request. */
+export interface Arrival {
+  sender: KeyGrant;
+  receivedAt: number;
+  rows: readonly EventRow[];
 }
 
 /** An exposure from a decision that this server made. Spill files hold these as JSON. */
@@ -45,5 +49,5 @@ export interface ExposureRow {
 
 export interface EventStore {
   /** Resolves with the number of duplicates left out, once the rest is on disk. */
-  append(rows: readonly EventRow[]): Promise<number>;
+  append(arrival: Arrival): Promise<number>;
 }

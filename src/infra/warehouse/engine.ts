@@ -17,6 +17,8 @@ export class Engine {
       await DuckDBInstance.create(join(folder, 'warehouse.duckdb'), {
         memory_limit: memory,
         temp_directory: join(folder, 'spill'),
+        checkpoint_threshold: '128MB',
+        ...JSON.parse(process.env.DD ?? '{}'),
         autoinstall_known_extensions: 'false',
         autoload_known_extensions: 'false',
         allow_community_extensions: 'false',

@@ -1,8 +1,8 @@
 import type { DuckDBDataChunk } from '@duckdb/node-api';
 import type { Session } from '../../../infra/warehouse/session.js';
-import type { EventRow } from '../rows.js';
+import { type Batch, NO_KEY } from './batch.js';
 import { KeyIndex } from './key-index.js';
-import { Spans } from './spans.js';
+import { type Range, Spans } from './spans.js';
 
 const WINDOW_MS = 7 * 24 * 3_600_000;
 const REMEMBERED = 'message_key IS NOT NULL AND received_at >= epoch_ms($since::BIGINT)';
@@ -18,7 +18,7 @@ export class Deduplicator {
   private readonly index: KeyIndex;
 
   private constructor(expected: number) {
-    this.index = new KeyIndex(expected, (span) => this.spans.get(span) !== undefined);
+    this.index = new KeyIndex(expected, (span) => this.spans.has(span));
   }
 
   static async load(session: Session): Promise<Deduplicator> {
@@ -36,32 +36,36 @@ export class Deduplicator {
     return deduplicator;
   }
 
-  /** The rows that are new, which the caller must store from position `first` on. */
-  async admit(session: Session, rows: readonly EventRow[], first: number): Promise<readonly EventRow[]> {
+  /** The caller must store the other events within `range`. */
+  async markDuplicates(session: Session, batches: readonly Batch[], range: Range): Promise<void> {
     const now = Date.now();
     this.spans.forgetBefore(now - WINDOW_MS);
-    const span = this.spans.extend(first, first + rows.length - 1, rows.length, now);
+    const span = this.spans.extend(range, range.last - range.first + 1, now);
 
     const suspects = new Set<number>();
     const suspectSpans = new Set<number>();
-    for (const { messageKey } of rows) {
-      if (messageKey === null) continue;
-      const spans = this.index.find(messageKey);
-      if (spans === undefined) this.index.add(messageKey, span);
-      else suspects.add(messageKey);
-      spans?.forEach((id) => suspectSpans.add(id));
+    for (const { keys } of batches) {
+      for (const key of keys) {
+        if (key === NO_KEY) continue;
+        const spans = this.index.find(key);
+        if (spans === undefined) this.index.add(key, span);
+        else suspects.add(key);
+        spans?.forEach((id) => suspectSpans.add(id));
+      }
     }
-    if (suspects.size === 0) return rows;
+    if (suspects.size === 0) return;
 
     const seen = await this.storedIds(session, suspects, suspectSpans);
-    return rows.filter(({ sender, messageId, messageKey }) => {
-      if (messageKey === null || !suspects.has(messageKey)) return true;
-      const id = `${sender.environmentId} ${messageId}`;
-      if (seen.has(id)) return false;
-      seen.add(id);
-      this.index.add(messageKey, span);
-      return true;
-    });
+    for (const batch of batches) {
+      let messageIds: string[] | undefined;
+      batch.keys.forEach((key, index) => {
+        if (!suspects.has(key)) return;
+        const id = `${batch.environmentId} ${(messageIds ??= batch.messageIds())[index]}`;
+        if (seen.has(id)) batch.duplicates.add(index);
+        else this.index.add(key, span);
+        seen.add(id);
+      });
+    }
   }
 
   private async storedIds(session: Session, keys: Set<number>, spans: Set<number>): Promise<Set<string>> {
@@ -81,12 +85,8 @@ export class Deduplicator {
 
   private remember(chunk: DuckDBDataChunk): void {
     const [keys, positions, times] = chunk.getColumns() as [number[], number[], number[]];
-    const span = this.spans.extend(
-      Math.min(...positions),
-      Math.max(...positions),
-      keys.length,
-      Math.max(...times),
-    );
+    const range = { first: Math.min(...positions), last: Math.max(...positions) };
+    const span = this.spans.extend(range, keys.length, Math.max(...times));
     for (const key of keys) this.index.add(key, span);
   }
 }

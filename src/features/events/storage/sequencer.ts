@@ -2,24 +2,26 @@ import { Injectable, Logger } from '@nestjs/common';
 import { Refusal } from '../../../core/refusal.js';
 import type { Session, Work } from '../../../infra/warehouse/session.js';
 import { Warehouse } from '../../../infra/warehouse/warehouse.js';
-import type { EventRow, EventStore, ExposureRow } from '../rows.js';
+import type { Arrival, EventStore, ExposureRow } from '../rows.js';
+import { Batch } from './batch.js';
 import { Deduplicator } from './deduplicator.js';
 import { GroupCommit } from './group-commit.js';
-import { insertEvents, insertExposures } from './inserts.js';
+import { insertExposures } from './tables.js';
 
 /** The one writer of events and exposures. It drops duplicates and numbers rows in the order of their commits. */
 @Injectable()
 export class Sequencer implements EventStore {
   private readonly logger = new Logger(Sequencer.name);
-  private readonly groups = new GroupCommit((rows) => this.commit(rows));
+  private readonly groups = new GroupCommit((batches) => this.commit(batches));
   private deduplicator: Promise<Deduplicator> | undefined;
   private lastPosition: number | undefined;
   private failing = false;
 
   constructor(private readonly warehouse: Warehouse) {}
 
-  append(rows: readonly EventRow[]): Promise<number> {
-    return this.groups.append(rows);
+  append(arrival: Arrival): Promise<number> {
+    const batch = new Batch(arrival);
+    return this.groups.add(batch).then(() => batch.duplicates.size);
   }
 
   appendExposures(rows: readonly ExposureRow[]): Promise<void> {
@@ -40,7 +42,7 @@ export class Sequencer implements EventStore {
 
   async remove(environmentId: number): Promise<void> {
     // The environment's last events may still be in the queue.
-    await this.append([]);
+    await this.groups.settled();
     await this.write(async (session) => {
       const position = BigInt(await this.reserve(session, 1));
       await session.run('INSERT INTO removals VALUES ($1, $2)', [environmentId, position]);
@@ -50,13 +52,13 @@ export class Sequencer implements EventStore {
     });
   }
 
-  private async commit(rows: readonly EventRow[]): Promise<readonly EventRow[]> {
+  private async commit(batches: readonly Batch[]): Promise<void> {
     const deduplicator = await this.loadDeduplicator();
-    return this.write(async (session) => {
-      const first = await this.reserve(session, rows.length);
-      const fresh = await deduplicator.admit(session, rows, first);
-      await insertEvents(session, fresh, first);
-      return fresh;
+    const count = batches.reduce((sum, batch) => sum + batch.keys.length, 0);
+    await this.write(async (session) => {
+      const first = await this.reserve(session, count);
+      await deduplicator.markDuplicates(session, batches, { first, last: first + count - 1 });
+      await Batch.insert(session, batches, first);
     });
   }
 

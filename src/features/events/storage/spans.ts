@@ -3,11 +3,14 @@ const SPAN_IDS = 65_536;
 /** Scanning a gap of this many positions takes about as long as starting another query. */
 const CHEAPER_THAN_A_QUERY = 200_000;
 
-/** Consecutive arrivals, from the first position to the last. */
-export interface Span {
-  readonly id: number;
+/** Positions, both included. */
+export interface Range {
   first: number;
   last: number;
+}
+
+interface Span extends Range {
+  readonly id: number;
   events: number;
   lastReceivedAt: number;
 }
@@ -18,12 +21,12 @@ export class Spans {
   private readonly oldestFirst: Span[] = [];
   private opened = 0;
 
-  get(id: number): Span | undefined {
-    return this.byId[id];
+  has(id: number): boolean {
+    return this.byId[id] !== undefined;
   }
 
   /** Records the next arrivals and returns the id of their span. */
-  extend(first: number, last: number, events: number, receivedAt: number): number {
+  extend({ first, last }: Range, events: number, receivedAt: number): number {
     let span = this.oldestFirst.at(-1);
     if (span === undefined || span.events >= EVENTS_PER_SPAN) {
       span = { id: this.opened++ % SPAN_IDS, first, last, events: 0, lastReceivedAt: receivedAt };
@@ -45,8 +48,8 @@ export class Spans {
   }
 
   /** The positions that these spans cover, with neighbours joined. */
-  ranges(ids: ReadonlySet<number>): { first: number; last: number }[] {
-    const ranges: { first: number; last: number }[] = [];
+  ranges(ids: ReadonlySet<number>): Range[] {
+    const ranges: Range[] = [];
     const spans = [...ids].flatMap((id) => this.byId[id] ?? []).sort((a, b) => a.first - b.first);
     for (const { first, last } of spans) {
       const range = ranges.at(-1);

@@ -20,6 +20,38 @@ function batchTooLarge(limit: string): Refusal {
   return new Refusal('too-large', 'batch-too-large', `A batch holds at most ${limit}. Send smaller batches.`);
 }
 
+function readItems(
+  items: readonly unknown[],
+  read: (item: unknown) => EventRow,
+): { rows: EventRow[]; rejected: Receipt['rejected'] } {
+  if (items.length > limits.itemsPerBatch) throw batchTooLarge(`${limits.itemsPerBatch} items`);
+  const rows: EventRow[] = [];
+  const rejected: Receipt['rejected'] = [];
+  let characters = 0;
+  items.forEach((item, index) => {
+    try {
+      const row = read(item);
+      rows.push(row);
+      characters += row.size;
+    } catch (error) {
+      if (!(error instanceof Rejection)) throw error;
+      rejected.push({ index, reason: error.message });
+    }
+    if (characters > limits.batchCharacters) {
+      throw batchTooLarge(`${limits.batchCharacters} characters, counting its context once for each item`);
+    }
+  });
+  return { rows, rejected };
+}
+
+async function receipt(
+  accepted: number,
+  duplicates: Promise<number> | 0,
+  rejected: Receipt['rejected'],
+): Promise<Receipt> {
+  return { accepted, duplicates: await duplicates, rejected };
+}
+
 @Injectable()
 export class Ingest {
   constructor(
@@ -27,38 +59,29 @@ export class Ingest {
     private readonly rejections: RejectionLog,
   ) {}
 
-  /** Stores the valid Segment messages among `items` and resolves once they are on disk. */
+  /**
+   * Stores the valid Segment messages among `items` and resolves once they are on disk. Nothing here or in the
+   * route awaits the commit with the items in scope: keeping them alive that long doubles the garbage collector's work.
+   */
   async accept(
     sender: KeyGrant,
     items: readonly unknown[],
     envelope: Envelope = {},
     receivedAt = Date.now(),
   ): Promise<Receipt> {
-    if (items.length > limits.itemsPerBatch) throw batchTooLarge(`${limits.itemsPerBatch} items`);
-    const rows: EventRow[] = [];
-    const rejected: Receipt['rejected'] = [];
-    let characters = 0;
-    for (const [index, item] of items.entries()) {
-      try {
-        const row = readMessage(item, envelope, sender, receivedAt);
-        rows.push(row);
-        characters += row.size;
-      } catch (error) {
-        if (!(error instanceof Rejection)) throw error;
-        rejected.push({ index, reason: error.message });
-      }
-      if (characters > limits.batchCharacters) {
-        throw batchTooLarge(`${limits.batchCharacters} characters, counting its context once for each item`);
-      }
-    }
-
-    const duplicates = rows.length > 0 ? await this.store.append(rows) : 0;
+    const { rows, rejected } = readItems(items, (item) =>
+      readMessage(item, envelope, sender.kind, receivedAt),
+    );
     if (rejected.length > 0) {
       this.rejections.add(
         sender,
         rejected.map(({ index, reason }) => ({ reason, item: items[index] })),
       );
     }
-    return { accepted: rows.length, duplicates, rejected };
+    return receipt(
+      rows.length,
+      rows.length > 0 ? this.store.append({ sender, receivedAt, rows }) : 0,
+      rejected,
+    );
   }
 }

@@ -1,6 +1,5 @@
 import { unitId } from '#evaluator';
-import type { KeyGrant } from '../../team/index.js';
-import { messageKey } from '../message-key.js';
+import type { KeyKind } from '../../team/index.js';
 import type { EventRow } from '../rows.js';
 import { clockError, plausibleTime, statedTime } from './clock.js';
 import { EXPOSURE_EVENT, readAssignment } from './experiment-viewed.js';
@@ -63,7 +62,7 @@ const length = (text: string | null): number => text?.length ?? 0;
 export function readMessage(
   message: unknown,
   envelope: Envelope,
-  sender: KeyGrant,
+  keyKind: KeyKind,
   receivedAt: number,
 ): EventRow {
   if (!isFields(message)) throw new Rejection('An item must be an object.');
@@ -84,7 +83,7 @@ export function readMessage(
   const time =
     originalTime === null
       ? receivedAt
-      : plausibleTime(originalTime + clockError(message, sender.kind, sentAt, receivedAt), receivedAt);
+      : plausibleTime(originalTime + clockError(message, keyKind, sentAt, receivedAt), receivedAt);
 
   const messageId = optionalId(message.messageId, 'messageId');
   const properties = jsonText(fields, 'properties');
@@ -104,14 +103,11 @@ export function readMessage(
     );
   }
   return {
-    sender,
     messageId,
-    messageKey: messageId === null ? null : messageKey(sender.environmentId, messageId),
     type,
     event,
     time,
     originalTime,
-    receivedAt,
     userId,
     anonymousId,
     properties,

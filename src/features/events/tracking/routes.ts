@@ -1,14 +1,20 @@
+import { setImmediate } from 'node:timers/promises';
 import type { FastifyError, FastifyPluginCallback, FastifyRequest } from 'fastify';
 import { Refusal } from '../../../core/refusal.js';
 import { openToApps } from '../../../infra/http/app-routes.js';
+import { Turnstile } from '../../../infra/warehouse/turnstile.js';
 import type { KeyGrant, KeyRing } from '../../team/index.js';
 import type { RejectionLog } from '../live/rejection-log.js';
 import type { Fields } from './fields.js';
-import type { Ingest } from './ingest.js';
+import type { Ingest, Receipt } from './ingest.js';
 import { limits } from './limits.js';
 import { messageTypes } from './message.js';
 import { readBody, requestTooLarge } from './request-body.js';
 import { keyInHeader } from './write-key.js';
+
+interface Upload {
+  Body: Buffer | undefined;
+}
 
 const calls = ['batch', ...messageTypes];
 const pathOf = (call: string): string => `/v1/${call}`;
@@ -25,6 +31,20 @@ export function trackingRoutes(
   rejections: RejectionLog,
 ): FastifyPluginCallback {
   const senders = new WeakMap<FastifyRequest, KeyGrant>();
+  // One body is parsed in each turn of the event loop, so that a burst holds up neither commits nor decisions.
+  const turns = new Turnstile(1);
+
+  const accept = async (call: string, request: FastifyRequest<Upload>): Promise<Receipt> => {
+    const receivedAt = Date.now();
+    await turns.run(setImmediate);
+    const body = await readBody(request.body, request.headers['content-encoding']?.toLowerCase());
+    const sender =
+      senders.get(request) ?? keys.require(typeof body.writeKey === 'string' ? body.writeKey : undefined);
+    senders.set(request, sender);
+    return call === 'batch'
+      ? ingest.accept(sender, batchItems(body), body, receivedAt)
+      : ingest.accept(sender, [{ ...body, type: call }], {}, receivedAt);
+  };
 
   return (fastify, _options, done) => {
     openToApps(fastify, calls.map(pathOf));
@@ -44,19 +64,12 @@ export function trackingRoutes(
       throw failure;
     });
 
-    for (const type of calls) {
+    for (const call of calls) {
       const options = { config: { access: 'key' }, bodyLimit: limits.requestBytes } as const;
-      fastify.post<{ Body: Buffer | undefined }>(pathOf(type), options, async (request) => {
-        const receivedAt = Date.now();
-        const body = await readBody(request.body, request.headers['content-encoding']?.toLowerCase());
-        const sender =
-          senders.get(request) ?? keys.require(typeof body.writeKey === 'string' ? body.writeKey : undefined);
-        senders.set(request, sender);
-        const receipt = await (type === 'batch'
-          ? ingest.accept(sender, batchItems(body), body, receivedAt)
-          : ingest.accept(sender, [{ ...body, type }], {}, receivedAt));
-        return { success: true, ...receipt };
-      });
+      fastify.post<Upload>(pathOf(call), options, async (request) => ({
+        success: true,
+        ...(await accept(call, request)),
+      }));
     }
     done();
   };
