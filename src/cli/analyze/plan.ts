@@ -74,7 +74,11 @@ export function planOf(request: Request, source: Source, aliases: Aliases): Rela
   const [groups, units, rows] =
     request.unit === undefined
       ? [['variant'], rowsOf(source, metrics, aliases), call('count')]
-      : [['variant', 'other'], combined(rowsOf(source, ['unit', ...metrics], aliases), metrics, graded), call('sum', column('rows'))];
+      : [
+          ['variant', 'other'],
+          combined(rowsOf(source, ['unit', ...metrics], aliases), metrics, graded),
+          call('sum', column('rows')),
+        ];
   const events = forEach(binary, '_events', (name) =>
     call('count', choice([[call('less', value(0), column(name, 'unit')), value(true)]])),
   );

@@ -1,20 +1,45 @@
 import { idKeySql } from './id-key.js';
 import type { Session } from './session.js';
 
-const SEPARATOR = '\0';
-
-const conversions = {
-  text: (text: string) => `nullif(${text}, '')`,
-  integer: (text: string) => `nullif(${text}, '')::BIGINT`,
-  /** From milliseconds since 1970. */
-  time: (text: string) => `epoch_ms(nullif(${text}, '')::BIGINT)`,
-};
-
-/** An `id` column called `user` fills both `user_id` and `user_key`. */
-export type ColumnKind = keyof typeof conversions | 'id';
-
 /** Text must not hold a NUL. Empty text is stored as null. */
 export type Cell = string | number | null;
+
+interface Format {
+  separator: string;
+  join(cells: readonly Cell[]): string;
+  /** SQL for the list of the cells in a bound value. */
+  list(value: string): string;
+}
+
+const texts: Format = {
+  separator: '\0',
+  join: (cells) => cells.join('\0'),
+  list: (value) => `string_split(${value}, chr(0))`,
+};
+
+const integers: Format = {
+  separator: ',',
+  // Unlike join, this makes no string of each number.
+  join: (cells) => JSON.stringify(cells).slice(1, -1),
+  list: (value) => `string_split(${value}, ',')`,
+};
+
+const text = (cell: string): string => `nullif(${cell}, '')`;
+const integer = (cell: string): string => `nullif(${cell}, 'null')::BIGINT`;
+
+const kinds = {
+  text: { format: texts, select: (cell, column) => `${text(cell)} AS ${column}` },
+  /** One called `user` fills both `user_id` and `user_key`. */
+  id: {
+    format: texts,
+    select: (cell, column) => `${text(cell)} AS ${column}_id, ${idKeySql(text(cell))} AS ${column}_key`,
+  },
+  integer: { format: integers, select: (cell, column) => `${integer(cell)} AS ${column}` },
+  /** From milliseconds since 1970. */
+  time: { format: integers, select: (cell, column) => `epoch_ms(${integer(cell)}) AS ${column}` },
+} satisfies Record<string, { format: Format; select(cell: string, column: string): string }>;
+
+type Kind = keyof typeof kinds;
 
 /** For each column, a cell for each row or one cell for all. */
 export type Cells<Column extends string> = Record<Column, Cell[] | Cell>;
@@ -22,8 +47,8 @@ export type Cells<Column extends string> = Record<Column, Cell[] | Cell>;
 /** One or more rows as one string a column, which is far less for the garbage collector to move while they wait. */
 export type Block<Column extends string> = Record<Column, string>;
 
-export function splitCells(column: string): string[] {
-  return column.split(SEPARATOR);
+export function splitTexts(column: string): string[] {
+  return column.split(texts.separator);
 }
 
 /**
@@ -31,32 +56,33 @@ export function splitCells(column: string): string[] {
  * where the appender would make a native call for each on the event loop.
  */
 export class BulkInsert<Column extends string> {
-  private readonly columns: Column[];
+  private readonly columns: { name: Column; format: Format }[];
   private readonly sql: string;
 
-  constructor(table: string, kinds: Record<Column, ColumnKind>) {
-    this.columns = Object.keys(kinds) as Column[];
-    const all = Object.entries<ColumnKind>({ position: 'integer', ...kinds });
-    const converted = all.map(([column, kind], index) => {
-      if (kind !== 'id') return `${conversions[kind](`cell${index}`)} AS ${column}`;
-      const id = conversions.text(`cell${index}`);
-      return `${id} AS ${column}_id, ${idKeySql(id)} AS ${column}_key`;
-    });
-    const split = all.map((_, index) => `unnest(string_split(cells${index}, chr(0))) AS cell${index}`);
+  constructor(table: string, columns: Record<Column, Kind>) {
+    this.columns = Object.entries<Kind>(columns).map(([name, kind]) => ({
+      name: name as Column,
+      format: kinds[kind].format,
+    }));
+    const all = Object.entries<Kind>({ position: 'integer', ...columns });
     const bound = all.map((_, index) => `$${index + 1}::VARCHAR AS cells${index}`);
+    const split = all.map(
+      ([, kind], index) => `unnest(${kinds[kind].format.list(`cells${index}`)}) AS cell${index}`,
+    );
+    const selected = all.map(([name, kind], index) => kinds[kind].select(`cell${index}`, name));
     this.sql = `
-      INSERT INTO ${table} BY NAME SELECT ${converted.join()}
+      INSERT INTO ${table} BY NAME SELECT ${selected.join()}
       FROM (SELECT ${split.join()} FROM (SELECT ${bound.join()}))
-      WHERE cell0 <> ''`;
+      WHERE cell0 <> 'null'`;
   }
 
   encode(rows: number, cells: Cells<Column>): Block<Column> {
     const block = {} as Block<Column>;
-    for (const column of this.columns) {
-      const cell: Cell[] | Cell = cells[column];
-      block[column] = Array.isArray(cell)
-        ? cell.join(SEPARATOR)
-        : `${cell ?? ''}${SEPARATOR}`.repeat(rows - 1) + (cell ?? '');
+    for (const { name, format } of this.columns) {
+      const cell: Cell[] | Cell = cells[name];
+      block[name] = Array.isArray(cell)
+        ? format.join(cell)
+        : (format.join([cell]) + format.separator).repeat(rows).slice(0, -1);
     }
     return block;
   }
@@ -68,10 +94,9 @@ export class BulkInsert<Column extends string> {
     positions: readonly (number | null)[],
   ): Promise<void> {
     if (positions.every((position) => position === null)) return;
-    const columns = [positions, ...this.columns.map((column) => blocks.map((block) => block[column]))];
-    await session.runPrepared(
-      this.sql,
-      columns.map((cells) => cells.join(SEPARATOR)),
+    const columns = this.columns.map(({ name, format }) =>
+      blocks.map((block) => block[name]).join(format.separator),
     );
+    await session.runPrepared(this.sql, [integers.join(positions), ...columns], positions.length > 500);
   }
 }

@@ -1,4 +1,4 @@
-import { splitCells } from '../../../infra/warehouse/bulk-insert.js';
+import { splitTexts } from '../../../infra/warehouse/bulk-insert.js';
 import type { Session } from '../../../infra/warehouse/session.js';
 import type { Arrival } from '../rows.js';
 import { messageKey } from './message-key.js';
@@ -79,6 +79,6 @@ export class Batch {
   }
 
   messageIds(): string[] {
-    return splitCells(this.events.message_id);
+    return splitTexts(this.events.message_id);
   }
 }

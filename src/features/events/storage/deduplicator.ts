@@ -45,6 +45,7 @@ export class Deduplicator {
     const suspects = new Set<number>();
     const suspectSpans = new Set<number>();
     for (const { keys } of batches) {
+      this.index.prefetch(keys);
       for (const key of keys) {
         if (key === NO_KEY) continue;
         const spans = this.index.find(key);
@@ -87,6 +88,7 @@ export class Deduplicator {
     const [keys, positions, times] = chunk.getColumns() as [number[], number[], number[]];
     const range = { first: Math.min(...positions), last: Math.max(...positions) };
     const span = this.spans.extend(range, keys.length, Math.max(...times));
+    this.index.prefetch(keys);
     for (const key of keys) this.index.add(key, span);
   }
 }

@@ -64,12 +64,23 @@ const fingerprintOf = (key: number): number => key >>> 0 || 1;
  */
 export class KeyIndex {
   private readonly shards: Shard[];
+  /** Keeps the compiler from dropping the reads in `prefetch`. */
+  private prefetched = 0;
 
   constructor(
     expected: number,
     private readonly isLive: (span: number) => boolean,
   ) {
     this.shards = Array.from({ length: SHARDS }, () => new Shard(expected / SHARDS));
+  }
+
+  /** Reads the slots that these keys will need. In a loop without branches the waits for memory overlap. */
+  prefetch(keys: readonly number[]): void {
+    for (const key of keys) {
+      const shard = this.shards[shardOf(key)]!;
+      const slot = shard.home(fingerprintOf(key));
+      this.prefetched ^= shard.fingerprints[slot]! ^ shard.spans[slot]!;
+    }
   }
 
   find(key: number): number[] | undefined {
