@@ -1,0 +1,42 @@
+import type { FormErrors } from '@mantine/form';
+import type { ApiError } from '../../../api/client';
+import { faultsOf } from '../../../ui/faults';
+import type { Values } from './values';
+import { readValue, shownValue } from './variant-value';
+
+/** Only what is missing or cannot be sent. The rules of an experiment are the server's. */
+export function typingFaults({ key, variants, valueType, traffic, forced }: Values): FormErrors {
+  const faults: FormErrors = {};
+  if (key === '') faults.key = 'Give it a key';
+  if (traffic === '') faults.traffic = 'Give a percentage';
+  for (const [position, variant] of variants.entries()) {
+    const path = `variants.${position}`;
+    if (variant.key.trim() === '') faults[`${path}.key`] = 'Name this variant';
+    if (variant.weight === '') faults[`${path}.weight`] = 'Give a weight';
+    if (readValue(shownValue(variant, position, valueType), valueType) === undefined) {
+      faults[`${path}.value`] =
+        valueType === 'number' ? 'Give a number, such as 2.5' : 'Give JSON, such as {"size": 3}';
+    }
+  }
+  for (const [position, { unit }] of forced.entries()) {
+    if (unit.trim() === '') faults[`forced.${position}.unit`] = 'Give an id, or remove the row';
+  }
+  return faults;
+}
+
+/** The server faults a whole row for a repeat, and the form shows that at the row's first field. */
+export function serverFaults(error: ApiError): FormErrors {
+  const fieldOf = (path: string): string =>
+    path
+      .replace(/^variants\.\d+$/, '$&.key')
+      .replace(/^forced\.\d+$/, '$&.unit')
+      .replace(/^goals\..*/, 'goals');
+  return Object.fromEntries(
+    Object.entries(faultsOf(error)).map(([path, message]) => [fieldOf(path), message]),
+  );
+}
+
+/** Waits for the render that marks the fields. */
+export function focusFirstFault(): void {
+  requestAnimationFrame(() => document.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus());
+}

@@ -1,0 +1,107 @@
+import type { UseFormReturnType } from '@mantine/form';
+import { DateTime } from 'luxon';
+import type { Sent } from '../../../api/client';
+import type { Experiment } from '../experiments';
+import {
+  readValue,
+  shownValue,
+  type TypedVariant,
+  type ValueType,
+  valueTypeOf,
+  writeValue,
+} from './variant-value';
+
+/** What a number field holds: text while it is empty or half typed. */
+type Typed = number | string;
+
+/** An experiment as it is typed. `control` and a test user's `variant` hold a variant's `id`, which outlasts a renaming. */
+export interface Values {
+  name: string;
+  key: string;
+  hypothesis: string;
+  valueType: ValueType;
+  variants: (TypedVariant & { id: string; weight: Typed })[];
+  control: string;
+  traffic: Typed;
+  unit: string;
+  public: boolean;
+  forced: { unit: string; variant: string }[];
+  goals: string[];
+  plan: { units: Typed; date: string };
+}
+
+export type ExperimentForm = UseFormReturnType<Values>;
+
+export const blankValues: Values = {
+  name: '',
+  key: '',
+  hypothesis: '',
+  valueType: 'text',
+  variants: [
+    { id: '0', key: 'control', value: null, weight: 50 },
+    { id: '1', key: 'treatment', value: null, weight: 50 },
+  ],
+  control: '0',
+  traffic: 100,
+  unit: 'userId',
+  public: false,
+  forced: [],
+  goals: [],
+  plan: { units: '', date: '' },
+};
+
+const dayOf = (instant: string | undefined, zone: string): string =>
+  DateTime.fromISO(instant ?? '', { zone }).toISODate() ?? '';
+
+export function valuesOf(experiment: Experiment, zone: string): Values {
+  const { name, key, hypothesis, variants, control, traffic, unit, forced, goals, plan } = experiment;
+  const idOf = (wanted: string): string => String(variants.findIndex((variant) => variant.key === wanted));
+  const valueType = valueTypeOf(variants.map(({ value }) => value));
+  return {
+    ...{ key, valueType, traffic, unit, goals, public: experiment.public },
+    name: name ?? '',
+    hypothesis: hypothesis ?? '',
+    variants: variants.map((variant) => ({
+      ...variant,
+      id: idOf(variant.key),
+      value: writeValue(variant.value, valueType),
+    })),
+    control: idOf(control),
+    forced: forced.map((user) => ({ ...user, variant: idOf(user.variant) })),
+    plan: { units: plan?.units ?? '', date: dayOf(plan?.date, zone) },
+  };
+}
+
+/** A planned day ends with its last second, except that `planned` stands while its day does: moving it forfeits the final look. */
+function planOf({ units, date }: Values['plan'], zone: string, planned?: string): Experiment['plan'] {
+  if (units === '' && date === '') return null;
+  const end =
+    date === dayOf(planned, zone) ? planned : (DateTime.fromISO(date, { zone }).endOf('day').toISO() ?? date);
+  return { units: units === '' ? undefined : Number(units), date: date === '' ? undefined : end };
+}
+
+export function definitionOf(
+  values: Values,
+  zone: string,
+  planned?: string,
+): Sent<'ExperimentsController_create'> {
+  const { key, variants, valueType, goals } = values;
+  const keyOf = (id: string): string => variants.find((variant) => variant.id === id)?.key ?? '';
+  return {
+    key,
+    name: values.name.trim() || null,
+    hypothesis: values.hypothesis.trim() || null,
+    variants: variants.map((variant, position) => ({
+      key: variant.key,
+      weight: Number(variant.weight),
+      value: readValue(shownValue(variant, position, valueType), valueType),
+    })),
+    control: keyOf(values.control),
+    traffic: Number(values.traffic),
+    unit: values.unit,
+    public: values.public,
+    forced: values.forced.map(({ unit, variant }) => ({ unit: unit.trim(), variant: keyOf(variant) })),
+    goals,
+    plan: planOf(values.plan, zone, planned),
+  };
+}

@@ -1,0 +1,44 @@
+import { Progress, Stack, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { countOf, formatCount } from '../../ui/figures';
+import { formatTime } from '../../ui/time';
+import { useScope } from '../team/scope';
+import type { Result } from './results';
+
+function outlookOf({ progress, finalLook }: Result, zone: string): string {
+  const day = (instant: string | null): string | null => instant && `on ${formatTime(instant, zone, 'day')}`;
+  const bounds = [
+    progress.plannedUnits && `at ${countOf(progress.plannedUnits, 'unit')}`,
+    day(progress.plannedDate),
+  ].filter(Boolean);
+  switch (finalLook.state) {
+    case 'unplanned':
+      return 'No planned end. The answer is valid whenever you look.';
+    case 'pending':
+      return `The final look comes ${bounds.join(' or ')}. It is safe to look before then.`;
+    case 'taken':
+      return `The final look was taken ${day(finalLook.at)}, and the answer rests on it.`;
+    case 'forfeited':
+      return `The plan was to end ${bounds.join(' or ')}. There is no final look.`;
+  }
+}
+
+export function PlanProgress({ result }: { result: Result }): ReactNode {
+  const { units, fraction } = result.progress;
+  const percent = fraction === null ? null : Math.floor(fraction * 100);
+  return (
+    <Stack gap={6}>
+      <Text size="sm" c="dimmed">
+        <Text span fz="xl" fw={600} c="var(--mantine-color-text)">
+          {formatCount(units)}
+        </Text>{' '}
+        {units === 1 ? 'unit' : 'units'}
+        {percent !== null && `, ${percent}% of the plan`}
+      </Text>
+      {percent !== null && <Progress value={percent} size="sm" aria-label="Progress against the plan" />}
+      <Text size="xs" c="dimmed">
+        {outlookOf(result, useScope().project.timeZone)}
+      </Text>
+    </Stack>
+  );
+}

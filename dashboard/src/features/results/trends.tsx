@@ -1,0 +1,63 @@
+import { NativeSelect, SimpleGrid, Skeleton, Text } from '@mantine/core';
+import { lazy, type ReactNode, Suspense } from 'react';
+import { formatCount, listOf } from '../../ui/figures';
+import { Loaded } from '../../ui/loaded';
+import { Section } from '../../ui/page';
+import { CHART_HEIGHT, type Plot } from './chart/plot';
+import { liftPlot, unitsPlot } from './chart/timeline-plots';
+import { type Result, type Timeline, useTimeline } from './results';
+import { useView } from './view';
+
+const LineChart = lazy(() => import('./chart/line-chart'));
+
+function Chart({ plot }: { plot: Plot }): ReactNode {
+  if (plot.lines.every(({ points }) => points.every((point) => point === undefined))) {
+    return (
+      <Text size="sm" c="dimmed" ta="center" py={80}>
+        There is too little data to chart yet.
+      </Text>
+    );
+  }
+  return (
+    <Suspense fallback={<Skeleton height={CHART_HEIGHT} />}>
+      <LineChart plot={plot} />
+    </Suspense>
+  );
+}
+
+export function Trends({ result }: { result: Result }): ReactNode {
+  const [view, setView] = useView();
+  const { metrics, variants } = result.later ?? result;
+  const goal = metrics.find(({ key }) => key === view.goal) ?? metrics[0];
+  const timeline = useTimeline(result, goal?.key);
+  const chart = (plotOf: (data: Timeline) => Plot): ReactNode => (
+    <Loaded query={timeline} height={CHART_HEIGHT}>
+      {(data) => <Chart plot={plotOf(data)} />}
+    </Loaded>
+  );
+  const picker = metrics.length > 1 && (
+    <NativeSelect
+      aria-label="Goal to chart"
+      size="xs"
+      maw="12rem"
+      data={metrics.map(({ key, name }) => ({ value: key, label: name }))}
+      value={goal?.key}
+      onChange={({ target }) => setView({ goal: target.value })}
+    />
+  );
+  return (
+    <SimpleGrid cols={{ base: 1, md: goal ? 2 : 1 }} spacing="lg">
+      {goal && (
+        <Section title="Lift over time" lead="The band narrows as evidence builds up." actions={picker}>
+          {chart((data) => liftPlot(data, metrics.find(({ key }) => key === data.metric) ?? goal))}
+        </Section>
+      )}
+      <Section
+        title="Exposures over time"
+        lead={`Units so far: ${listOf(variants.map(({ key, units }) => `${formatCount(units)} in ${key}`))}.`}
+      >
+        {chart(unitsPlot)}
+      </Section>
+    </SimpleGrid>
+  );
+}

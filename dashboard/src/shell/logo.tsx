@@ -1,0 +1,14 @@
+import { Group, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import logo from './logo.svg';
+
+export function Logo({ compact }: { compact?: boolean }): ReactNode {
+  return (
+    <Group gap={8} wrap="nowrap">
+      <img src={logo} alt="" width={26} height={26} />
+      <Text fw={650} visibleFrom={compact ? 'md' : undefined}>
+        Liftgate
+      </Text>
+    </Group>
+  );
+}

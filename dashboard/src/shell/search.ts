@@ -1,0 +1,21 @@
+/** Reads one parameter of a URL. What it cannot use counts as absent, so a mangled link still opens. */
+type Reader<Value> = (raw: unknown) => Value | undefined;
+
+export const text: Reader<string> = (raw) =>
+  typeof raw === 'string' || typeof raw === 'number' ? String(raw) : undefined;
+
+export const ordinal: Reader<number> = (raw) =>
+  typeof raw === 'number' && Number.isSafeInteger(raw) && raw > 0 ? raw : undefined;
+
+export function oneOf<const Value>(values: readonly Value[]): Reader<Value> {
+  return (raw) => values.find((value) => value === raw);
+}
+
+export function searchOf<Search>(readers: { [Name in keyof Search]: Reader<Search[Name]> }): (
+  raw: Record<string, unknown>,
+) => Partial<Search> {
+  return (raw) =>
+    Object.fromEntries(
+      Object.entries<Reader<unknown>>(readers).map(([name, read]) => [name, read(raw[name])]),
+    ) as Partial<Search>;
+}
