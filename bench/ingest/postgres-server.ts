@@ -31,7 +31,7 @@ const INSERT = `
 
 const pool = new pg.Pool({
   connectionString: process.argv[2],
-  max: Number(process.env.POOL ?? 8),
+  max: 8,
   idleTimeoutMillis: 0,
 });
 

@@ -97,6 +97,6 @@ export class BulkInsert<Column extends string> {
     const columns = this.columns.map(({ name, format }) =>
       blocks.map((block) => block[name]).join(format.separator),
     );
-    await session.runPrepared(this.sql, [integers.join(positions), ...columns], positions.length > 500);
+    await session.runPrepared(this.sql, [integers.join(positions), ...columns]);
   }
 }

@@ -18,7 +18,6 @@ export class Engine {
         memory_limit: memory,
         temp_directory: join(folder, 'spill'),
         checkpoint_threshold: '128MB',
-        ...JSON.parse(process.env.DD ?? '{}'),
         autoinstall_known_extensions: 'false',
         autoload_known_extensions: 'false',
         allow_community_extensions: 'false',

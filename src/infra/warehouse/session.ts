@@ -1,4 +1,3 @@
-import { setTimeout } from 'node:timers/promises';
 import type {
   DuckDBConnection,
   DuckDBDataChunk,
@@ -27,15 +26,11 @@ export class Session {
   }
 
   /** For a statement that the session runs again and again: it is planned once. */
-  async runPrepared(sql: string, values: Bindings = [], long = false): Promise<void> {
+  async runPrepared(sql: string, values: Bindings = []): Promise<void> {
     const statement = this.prepared.get(sql) ?? (await this.connection.prepare(sql));
     this.prepared.set(sql, statement);
     statement.bind(values);
-    if (!long) return void (await statement.run());
-    const pending = statement.start();
-    await setTimeout(1);
-    await pending.runAllTasks();
-    await pending.getResult();
+    await statement.run();
   }
 
   async scan(sql: string, values: Bindings, visit: (chunk: DuckDBDataChunk) => void): Promise<void> {
