@@ -5,6 +5,7 @@ import type { Answer } from '#evaluator';
 import { Refusal } from '../../core/refusal.js';
 import { validate } from '../../core/validate.js';
 import { openToApps, parseJson } from '../../infra/http/app-routes.js';
+import { sendInBurst } from '../../infra/http/reply-burst.js';
 import { ExposureLog } from '../events/index.js';
 import { bearerToken, type KeyGrant, KeyRing } from '../team/index.js';
 import { decideManySchema, decideOneSchema } from './serving.schemas.js';
@@ -31,8 +32,12 @@ export class ServingRoutes implements OnModuleInit {
     const fastify = this.host.httpAdapter.getInstance<FastifyInstance>();
     fastify.register((scope, _options, done) => {
       openToApps(scope, ['/v1/decide/:key', '/v1/decide']);
-      scope.post<Route>('/v1/decide/:key', options, (request) => this.decideOne(request));
-      scope.post<Route>('/v1/decide', options, (request) => this.decideMany(request));
+      scope.post<Route>('/v1/decide/:key', options, (request, reply) =>
+        sendInBurst(reply, this.decideOne(request)),
+      );
+      scope.post<Route>('/v1/decide', options, (request, reply) =>
+        sendInBurst(reply, this.decideMany(request)),
+      );
       done();
     });
     fastify.get('/v1/config', options, (request, reply) => this.sendConfig(request, reply));
