@@ -82,15 +82,22 @@ const scopePages = [
   settings.addChildren(settingsTabs),
 ] as const;
 
+const sessionPages = [
+  createRoute({ getParentRoute: () => session, path: '/', component: Home }),
+  createRoute({ getParentRoute: () => session, path: 'new-project', component: NewProjectPage }),
+  scope.addChildren(scopePages),
+] as const;
+
+const rootPages = [
+  createRoute({ getParentRoute: () => root, path: 'setup', component: OwnerPage }),
+  session.addChildren(sessionPages),
+] as const;
+
+// Routes are built before they are passed on: one written inside the call that takes it is inferred as `any`.
+const routeTree = root.addChildren(rootPages);
+
 export const router = createRouter({
-  routeTree: root.addChildren([
-    createRoute({ getParentRoute: () => root, path: 'setup', component: OwnerPage }),
-    session.addChildren([
-      createRoute({ getParentRoute: () => session, path: '/', component: Home }),
-      createRoute({ getParentRoute: () => session, path: 'new-project', component: NewProjectPage }),
-      scope.addChildren(scopePages),
-    ]),
-  ]),
+  routeTree,
   notFoundMode: 'root',
   defaultNotFoundComponent: NotFound,
   defaultErrorComponent: Crashed,

@@ -32,7 +32,7 @@ function Summary({ accepted: [latest], rejected }: RecentEvents): ReactNode {
 
 export function EventsPage(): ReactNode {
   const search = useSearch({ from: `/session${SCOPE}/events` });
-  const navigate = useNavigate({ from: `${SCOPE}/events` });
+  const navigate = useNavigate({ from: `${SCOPE}/events` as const });
   const { show = 'accepted', paused } = search;
   const events = useRecentEvents(!paused);
   return (

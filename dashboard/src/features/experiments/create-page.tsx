@@ -15,7 +15,7 @@ import { blankValues, definitionOf, type Values } from './form/values';
 
 export function CreatePage(): ReactNode {
   const { project, path } = useScope();
-  const navigate = useNavigate({ from: `${SCOPE}/new-experiment` });
+  const navigate = useNavigate({ from: `${SCOPE}/new-experiment` as const });
   const { step = 1 } = useSearch({ from: `/session${SCOPE}/new-experiment` });
   const position = Math.min(step, parts.length) - 1;
   const { title, lead, Fields } = parts[position] ?? parts[0];
@@ -47,7 +47,7 @@ export function CreatePage(): ReactNode {
     {
       onSuccess: ({ key }) => {
         sessionStorage.removeItem(stored);
-        return navigate({ to: `${EXPERIMENT_PAGE}/setup`, params: { ...path, key } });
+        return navigate({ to: `${EXPERIMENT_PAGE}/setup` as const, params: { ...path, key } });
       },
       onError: (error) => show(serverFaults(error)),
     },

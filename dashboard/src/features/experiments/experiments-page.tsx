@@ -46,7 +46,7 @@ export function ExperimentsPage(): ReactNode {
 
 function Filtered({ experiments }: { experiments: Experiment[] }): ReactNode {
   const { q = '', status } = useSearch({ from: `/session${SCOPE}/experiments` });
-  const navigate = useNavigate({ from: `${SCOPE}/experiments` });
+  const navigate = useNavigate({ from: `${SCOPE}/experiments` as const });
   const words = q.toLowerCase().split(/\s+/);
   const found = experiments.filter((experiment) => {
     const text = [experiment.name, experiment.key, experiment.hypothesis].join(' ').toLowerCase();

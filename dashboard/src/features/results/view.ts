@@ -12,6 +12,6 @@ interface View {
 /** What the results page shows, kept in its URL. */
 export function useView(): [View, (change: View) => void] {
   const view = useSearch({ from: `/session${EXPERIMENT_PAGE}/` });
-  const navigate = useNavigate({ from: `${EXPERIMENT_PAGE}/` });
+  const navigate = useNavigate({ from: `${EXPERIMENT_PAGE}/` as const });
   return [view, (change) => void navigate({ search: { ...view, ...change }, resetScroll: false })];
 }

@@ -20,7 +20,7 @@ export function SnippetSection({ title }: { title: string }): ReactNode {
   const { path } = useScope();
   const experiment = useExperiment();
   const { code = 'node' } = useSearch({ from: `/session${EXPERIMENT_PAGE}/setup` });
-  const navigate = useNavigate({ from: `${EXPERIMENT_PAGE}/setup` });
+  const navigate = useNavigate({ from: `${EXPERIMENT_PAGE}/setup` as const });
   const create = useWrite(() => createKey(path, { kind: 'server', name: `For ${experiment.key}` }));
   const { salt, traffic } = experiment;
   const id = useMemo(() => sampleUnit({ salt, traffic }), [salt, traffic]);

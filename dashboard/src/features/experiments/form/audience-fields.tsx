@@ -73,7 +73,7 @@ export function AudienceFields({ form }: { form: ExperimentForm }): ReactNode {
             size="xs"
             w="fit-content"
             leftSection={<Plus size={14} />}
-            onClick={() => form.insertListItem('forced', { unit: '', variant: variants.at(-1)?.id })}
+            onClick={() => form.insertListItem('forced', { unit: '', variant: variants.at(-1)?.id ?? '' })}
           >
             Add a test user
           </Button>

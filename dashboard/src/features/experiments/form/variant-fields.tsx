@@ -17,7 +17,7 @@ export function VariantFields({ form }: { form: ExperimentForm }): ReactNode {
       id: String(id),
       key: `treatment-${id}`,
       value: null,
-      weight: variants.at(-1)?.weight,
+      weight: variants.at(-1)?.weight ?? '',
     });
   };
   return (
