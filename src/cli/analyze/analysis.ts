@@ -1,6 +1,5 @@
-import { countOf, formatCount } from '../../core/report/figures.js';
+import { countOf } from '../../core/report/figures.js';
 import type { Observations } from '../../core/report/observations.js';
-import { buildReport } from '../../core/report/report.js';
 import type { Report } from '../../core/report/schema.js';
 import { isCounts, sum } from '../../core/stats/moments.js';
 import { fileRefusal } from '../../infra/files/data-file.js';
@@ -44,7 +43,7 @@ function variantsOf(
   );
 }
 
-function observationsOf({ groups, control }: Measured, request: Request): Observations {
+export function observationsOf({ groups, control }: Measured, request: Request): Observations {
   const arms = new Map(
     groups.flatMap((group) => (group.labels.length === 1 ? [[group.labels.join(), group]] : [])),
   );
@@ -74,7 +73,11 @@ function observationsOf({ groups, control }: Measured, request: Request): Observ
   };
 }
 
-function inputOf({ groups, notes }: Measured, { unit, metrics, weights }: Request, report: Report): Input {
+export function inputOf(
+  { groups, notes }: Measured,
+  { unit, metrics, weights }: Request,
+  report: Report,
+): Input {
   const labelled = groups.filter(({ labels }) => labels.length > 0);
   const analysed = labelled.filter(
     ({ labels }) => labels.length === 1 && (weights?.get(labels.join()) ?? !weights),
@@ -88,7 +91,9 @@ function inputOf({ groups, notes }: Measured, { unit, metrics, weights }: Reques
   const sentences = [
     unit === undefined
       ? `Read ${countOf(rows, 'row')}, each as one unit.`
-      : `Read ${countOf(rows, 'row')} of ${countOf(total(labelled, 'units'), 'unit')}, combining ${formatCount(rowsCombined)} with another row of the same ${unit}.`,
+      : `Read ${countOf(rows, 'row')} of ${countOf(total(labelled, 'units'), 'unit')}.`,
+    rowsCombined > 0 &&
+      `${countOf(rowsCombined, 'row')} combined with another of the same ${unit}: any for a proportion, the sum for a mean.`,
     rowsLeftOut > 0 &&
       `${countOf(rowsLeftOut, 'row')} left out: no variant${unit === undefined ? '' : ' or no unit'}.`,
     ...empties.map(
@@ -108,9 +113,4 @@ function inputOf({ groups, notes }: Measured, { unit, metrics, weights }: Reques
     emptyUnits: Object.fromEntries(empties),
     notes: sentences.filter((sentence) => typeof sentence === 'string'),
   };
-}
-
-export function analysisOf(measured: Measured, request: Request): Analysis {
-  const report = buildReport(observationsOf(measured, request));
-  return { ...report, input: inputOf(measured, request, report) };
 }

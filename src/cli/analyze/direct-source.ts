@@ -9,13 +9,12 @@ import type { Source } from './source.js';
 
 const sampledRows = 500;
 
-function listed(words: readonly string[]): string {
-  return `(${words.map(sqlText).join(', ')})`;
+function isOneOf(text: string, words: readonly string[]): string {
+  return `lower(${text}) IN (${words.map(sqlText).join(', ')})`;
 }
 
 /** Any mark that the first rows did not establish is made to fail, and so is any unknown word. */
 function numberSql({ sql, type }: SqlColumn, column: NumberColumn, mark?: DecimalMark): string {
-  if (type === 'number') return `nullif(${sql}::DOUBLE, 'NaN')`;
   if (type !== 'text') return `${sql}::DOUBLE`;
   const text = `${sql}::VARCHAR`;
   const withoutPoints = `replace(${text}, '.', '!')`;
@@ -23,8 +22,8 @@ function numberSql({ sql, type }: SqlColumn, column: NumberColumn, mark?: Decima
   const number = column.has('word')
     ? `try_cast(${text} AS BOOLEAN)::DOUBLE`
     : `try_cast(${digits[mark ?? 'unknown']} AS DOUBLE)`;
-  const empty = `${text} IS NULL OR lower(trim(${text})) IN ${listed(missingNumberWords)}`;
-  return `nullif(coalesce(${number}, CASE WHEN ${empty} THEN NULL ELSE error('unreadable') END), 'NaN')`;
+  const empty = `${text} IS NULL OR ${isOneOf(`trim(${text})`, missingNumberWords)}`;
+  return `coalesce(${number}, CASE WHEN ${empty} THEN NULL ELSE error('unreadable') END)`;
 }
 
 /** Cheap tests pick out the few ids that may be missing, padded or rounded. */
@@ -33,7 +32,7 @@ function unitSql({ sql, type }: SqlColumn): string {
   const id = `${sql}::VARCHAR`;
   const trimmed = `trim(${id}, ${sqlText(' \t\r\u00a0"')})`;
   return `CASE
-    WHEN strlen(${id}) <= 4 AND lower(${id}) IN ${listed(missingWords)} THEN NULL
+    WHEN strlen(${id}) <= 4 AND ${isOneOf(id, missingWords)} THEN NULL
     WHEN ${id} < '#' OR suffix(${id}, ' ') OR suffix(${id}, '\u00a0') THEN nullif(${trimmed}, '')
     WHEN contains(${id}, '+') AND contains(${id}, 'E+') THEN error('rounded')
     ELSE ${id} END`;
@@ -72,11 +71,15 @@ export async function directSource(
     ...(unit ? [`${unitSql(unit)} AS unit`] : []),
     ...metrics.map(({ sql, name }) => `${sql} AS ${name}`),
   ];
-  await workspace.connection.run(`CREATE VIEW direct AS SELECT ${columns.join(', ')} FROM ${table.sql.from}`);
+  // A step of its own, because nullif computes its operand twice.
+  const withoutNaN = metrics.map(({ name }) => `nullif(${name}, 'NaN') AS ${name}`);
+  await workspace.connection.run(`
+    CREATE VIEW direct AS SELECT * REPLACE (${withoutNaN.join(', ')})
+    FROM (SELECT ${columns.join(', ')} FROM ${table.sql.from})`);
   return {
     view: 'direct',
     binary: metrics.filter(({ binary }) => binary).map(({ name }) => name),
-    centres: unit ? undefined : Object.fromEntries(metrics.map(({ name, centre }) => [name, centre])),
+    centres: Object.fromEntries(metrics.map(({ name, centre }) => [name, centre])),
     notes: metrics.flatMap(({ notes }) => notes),
   };
 }

@@ -18,8 +18,6 @@ export interface DataFile {
 
 type Stored = Omit<DataFile, 'format'>;
 
-const byteOrderMarks = { fffe: 'utf-16le', feff: 'utf-16be' } as Record<string, string | undefined>;
-
 const systemFaults = {
   ENOENT: 'There is no such file. Check the path.',
   EISDIR: 'It is a folder. Name one file in it.',
@@ -88,16 +86,16 @@ async function open(name: string, path: string, folder: string, encoding?: strin
     return file.gzip ? copy(bytesOf(file), 'unzipped') : { ...file, format: 'parquet' };
   }
 
-  const declared = byteOrderMarks[start.toString('hex', 0, 2)] ?? encoding;
   const text = start.toString();
   const json = /^\s*(\[\s*)?\{\s*["}]/.test(text);
   // DuckDB's JSON reader refuses a byte order mark.
-  if (declared || (json && text.startsWith('\ufeff')))
-    return copy(textOf(file, declared), `from-${declared}`);
+  if (encoding || (json && text.startsWith('\ufeff'))) {
+    return copy(textOf(file, encoding), `from-${encoding ?? 'marked'}`);
+  }
   if (start.includes(0)) {
     throw fileRefusal(
       name,
-      'This is not CSV, TSV, JSON Lines or Parquet. Save a workbook as CSV, unpack a ZIP archive, or name the encoding of a text file with --encoding.',
+      'This is neither UTF-8 text nor Parquet. Save a workbook as CSV, unpack a ZIP archive, or name the encoding, as in --encoding utf-16.',
     );
   }
   return { ...file, format: json ? 'json' : 'delimited' };

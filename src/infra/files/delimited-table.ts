@@ -13,7 +13,8 @@ function strictReader(file: DataFile, { names, delimiter }: Header): string {
   return `(
     FROM read_csv(${pathArguments(file)}, auto_detect = false, header = true,
       delim = ${sqlText(delimiter)}, quote = '"', escape = '"', columns = {${columns}})
-    WHERE CASE WHEN contains(c0, 'otal') OR contains(c0, 'OTAL') THEN error('total') ELSE true END)`;
+    WHERE CASE WHEN strlen(c0) > 15 OR c0 < 'A' AND c0 >= '0' THEN true
+      WHEN contains(c0, 'otal') OR contains(c0, 'OTAL') THEN error('total') ELSE true END)`;
 }
 
 export async function delimitedTable(

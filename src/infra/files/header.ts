@@ -40,6 +40,12 @@ export async function findHeader(file: DataFile, wanted: readonly string[]): Pro
       if (best && found === wanted.length) return best;
     }
   }
+  if (best?.names[0]?.startsWith('{"')) {
+    throw fileRefusal(
+      file.name,
+      'This looks like JSON Lines under some other text. Delete what is not JSON.',
+    );
+  }
   if (best) return best;
   throw fileRefusal(
     file.name,

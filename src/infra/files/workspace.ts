@@ -49,6 +49,8 @@ export class Workspace {
         temp_directory: join(folder, 'spill'),
         autoinstall_known_extensions: 'false',
         autoload_known_extensions: 'false',
+        // It turns a long IN into a join over every row, even in a CASE branch that no row reaches.
+        disabled_optimizers: 'in_clause',
       });
       connection = await instance.connect();
       if (onProgress) await connection.run(trackProgress);
