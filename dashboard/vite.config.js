@@ -1,7 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 
-const server = { target: 'http://127.0.0.1:4400' };
+const server = { target: `http://127.0.0.1:${process.env.LIFTGATE_PORT ?? 4400}` };
 
 export default defineConfig({
   plugins: [react()],

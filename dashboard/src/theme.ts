@@ -21,7 +21,7 @@ export const theme = createTheme({
       defaultProps: { padding: 'lg', closeButtonProps: { 'aria-label': 'Close' } },
       styles: { title: { fontWeight: 600 } },
     },
-    Table: { defaultProps: { verticalSpacing: 'sm', tabularNums: true } },
+    Table: { defaultProps: { verticalSpacing: 'sm' } },
   },
 });
 
@@ -33,6 +33,9 @@ export const readableColours: CSSVariablesResolver = () => ({
     '--mantine-color-error': '#c92a2a',
     '--page': '#f7f8fa',
     '--line': '#e4e7eb',
+    '--mantine-color-yellow-light': '#fff6d6',
+    '--mantine-color-yellow-light-color': '#8a5300',
+    '--mantine-color-orange-light-color': '#b23c0a',
   },
   dark: {
     '--mantine-color-dimmed': '#a3a7ae',
@@ -40,5 +43,6 @@ export const readableColours: CSSVariablesResolver = () => ({
     '--mantine-color-text': '#e3e4e6',
     '--page': '#1a1a1b',
     '--line': '#393a3c',
+    '--mantine-color-yellow-light': '#3a3218',
   },
 });

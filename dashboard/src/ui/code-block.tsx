@@ -1,4 +1,4 @@
-import { Box, Button, Code } from '@mantine/core';
+import { Box, Button, Code, Text } from '@mantine/core';
 import { useClipboard } from '@mantine/hooks';
 import { Check, Copy } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -7,8 +7,22 @@ export function CodeBlock({ label, code }: { label: string; code: string }): Rea
   const { copy, copied, error } = useClipboard();
   return (
     <Box pos="relative">
-      <Code block p="md" pr={100} tabIndex={0} role="group" aria-label={label}>
-        {code}
+      <Code
+        block
+        pl="md"
+        pb="md"
+        pt={{ base: 48, sm: 'md' }}
+        pr={{ base: 'md', sm: 104 }}
+        tabIndex={0}
+        role="group"
+        aria-label={label}
+        className="code-block"
+      >
+        {code.split(/^(\/\/.*)$/m).map((part, at) => (
+          <Text key={at} span inherit c={part.startsWith('//') ? 'dimmed' : undefined}>
+            {part}
+          </Text>
+        ))}
       </Code>
       <Button
         pos="absolute"

@@ -25,7 +25,7 @@ function Heading({ title, lead, badge, actions, order }: Props & { order: 1 | 2 
           </Text>
         )}
       </Box>
-      {actions && <Group gap="xs">{actions}</Group>}
+      {actions && <Group gap={6}>{actions}</Group>}
     </Group>
   );
 }

@@ -14,7 +14,10 @@ export function DemoBanner(): ReactNode {
         <Group gap="xs" wrap="nowrap">
           <FlaskConical size={16} />
           <Text size="sm" flex={1}>
-            <b>Simulated data.</b> No real person is behind the numbers in this project.
+            <b>Simulated data.</b>{' '}
+            <Text span inherit visibleFrom="xs">
+              No real person is behind the numbers in this project.
+            </Text>
           </Text>
           <DialogButton label="Remove demo" size="compact-xs">
             {(close) => (

@@ -32,12 +32,12 @@ export function AcceptedTable({ events }: { events: Accepted[] }): ReactNode {
       columns={[
         {
           title: 'Event',
-          width: '32%',
+          width: '24%',
           cell: (event) => (
             <Expandable summary={event.event ?? event.type} json={JSON.stringify(event, null, 2)} />
           ),
         },
-        { title: 'User', width: '16%', cell: ({ userId, anonymousId }) => userId ?? anonymousId ?? '–' },
+        { title: 'User', width: '28%', cell: ({ userId, anonymousId }) => userId ?? anonymousId ?? '–' },
         {
           title: 'Properties',
           wide: true,

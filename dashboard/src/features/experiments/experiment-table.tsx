@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { DataTable } from '../../ui/data-table';
 import { TextLink } from '../../ui/links';
 import { Time } from '../../ui/time';
+import { BriefAnswer } from '../results/brief-answer';
 import { useScope } from '../team/scope';
 import { type Experiment, EXPERIMENT_PAGE, titleOf } from './experiments';
 import { servingOf, StatusBadge } from './status';
@@ -29,16 +30,22 @@ export function ExperimentTable({ experiments }: { experiments: Experiment[] }):
       rows={experiments}
       rowKey={({ id }) => id}
       columns={[
-        { title: 'Experiment', width: '52%', cell: name },
+        { title: 'Experiment', width: '42%', cell: name },
         { title: 'Status', cell: ({ status }) => <StatusBadge status={status} /> },
-        { title: 'Traffic', cell: servingOf },
+        {
+          title: 'Answer',
+          width: 160,
+          cell: ({ key, runs }) =>
+            runs.length > 0 ? <BriefAnswer experiment={key} run={runs.length} /> : '–',
+        },
+        { title: 'Serving', cell: servingOf },
         {
           title: 'Started',
           width: 120,
-          cell: ({ runs }) =>
-            runs
-              .slice(-1)
-              .map(({ startedAt }) => <Time key={startedAt} at={startedAt} precision="day" />)[0] ?? '–',
+          cell: ({ runs }) => {
+            const run = runs.at(-1);
+            return run ? <Time at={run.startedAt} precision="day" /> : '–';
+          },
         },
       ]}
     />

@@ -23,5 +23,5 @@ export function StatusBadge({ status }: Pick<Experiment, 'status'>): ReactNode {
 
 /** Who gets what just now. */
 export function servingOf({ status, traffic, chosen, control }: Experiment): string {
-  return status === 'running' ? `${traffic}% of traffic` : `Everyone gets ${chosen ?? control}`;
+  return status === 'running' ? `${traffic}% of traffic` : `Everyone gets “${chosen ?? control}”`;
 }

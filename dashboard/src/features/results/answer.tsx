@@ -1,27 +1,13 @@
-import { Badge, Box, Divider, Flex, Group, List, Paper, Stack, Text } from '@mantine/core';
-import {
-  CircleCheck,
-  CircleHelp,
-  Equal,
-  Hourglass,
-  OctagonAlert,
-  Rocket,
-  TriangleAlert,
-  Undo2,
-} from 'lucide-react';
+import { Box, Divider, Flex, Group, List, Paper, Stack, Text } from '@mantine/core';
+import { CircleCheck, Hourglass, OctagonAlert, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { DialogButton } from '../../ui/dialog-button';
 import { Time } from '../../ui/time';
+import { StopDialog } from '../experiments/controls/stop-dialog';
+import { useExperiment } from '../experiments/experiments';
 import { PlanProgress } from './plan-progress';
+import { RecommendationBadge, recommendedVariant } from './recommendation';
 import type { Result } from './results';
-
-const recommendations = {
-  unhealthy: { label: 'Do not act', color: 'red', Icon: OctagonAlert },
-  ship: { label: 'Ship', color: 'teal', Icon: Rocket },
-  roll_back: { label: 'Roll back', color: 'red', Icon: Undo2 },
-  keep_running: { label: 'No verdict yet', color: 'indigo', Icon: Hourglass },
-  no_difference: { label: 'No difference', color: 'gray', Icon: Equal },
-  inconclusive: { label: 'Inconclusive', color: 'gray', Icon: CircleHelp },
-};
 
 function Health({ result: { health, run, progress } }: { result: Result }): ReactNode {
   const [Icon, colour, words] = !health.ok
@@ -48,7 +34,7 @@ function Health({ result: { health, run, progress } }: { result: Result }): Reac
           {words}
         </Text>
         {health.warnings.length > 0 && (
-          <List size="sm" mt={4} p={0}>
+          <List size="sm" mt={4}>
             {health.warnings.map((warning) => (
               <List.Item key={warning}>{warning}</List.Item>
             ))}
@@ -64,10 +50,18 @@ function Health({ result: { health, run, progress } }: { result: Result }): Reac
   );
 }
 
+function NextStep({ result }: { result: Result }): ReactNode {
+  const isOpen = useExperiment().runs.some(({ number, endedAt }) => number === result.run.number && !endedAt);
+  const variant = recommendedVariant(result);
+  if (!isOpen || variant === undefined) return null;
+  return (
+    <DialogButton label={`Stop and serve “${variant}”`} variant="filled" size="xs" mt={4} maw="100%">
+      {(close) => <StopDialog suggested={variant} onClose={close} />}
+    </DialogButton>
+  );
+}
+
 export function Answer({ result }: { result: Result }): ReactNode {
-  const looks = Object.entries(recommendations).find(([kind]) =>
-    result.variants.some(({ recommendation }) => recommendation === kind),
-  )?.[1];
   return (
     <Paper component="section" aria-label="Answer" withBorder style={{ overflow: 'hidden' }}>
       <Health result={result} />
@@ -77,15 +71,12 @@ export function Answer({ result }: { result: Result }): ReactNode {
         gap={{ base: 'lg', sm: 48 }}
         direction={{ base: 'column', sm: 'row' }}
       >
-        <Stack gap="xs" flex={1}>
-          {looks && (
-            <Badge size="lg" color={looks.color} leftSection={<looks.Icon size={14} />}>
-              {looks.label}
-            </Badge>
-          )}
+        <Stack gap="xs" flex={1} miw={0} align="flex-start">
+          <RecommendationBadge result={result} size="lg" />
           <Text fz={{ base: 'md', sm: 'xl' }} fw={500} lh={1.45} className="wraps">
             {result.summary}
           </Text>
+          <NextStep result={result} />
         </Stack>
         <Box w={{ sm: '17rem' }}>
           <PlanProgress result={result} />

@@ -108,7 +108,7 @@ export function GoalsSection({ result }: { result: Result }): ReactNode {
         columns={[
           {
             title: 'Goal',
-            width: '19%',
+            width: '23%',
             cell: ({ goal, variant }) => (
               <Figure
                 note={`${variant} vs ${result.control}${goal.direction === 'decrease' ? ', lower is better' : ''}`}
@@ -154,7 +154,8 @@ export function GoalsSection({ result }: { result: Result }): ReactNode {
         ]}
       />
       <Text size="xs" c="dimmed">
-        A range that stays clear of the zero line is a real effect. {regime.description}
+        {result.health.ok && 'A range that stays clear of the zero line is evidence of a real effect. '}
+        {regime.description}
       </Text>
     </Section>
   );

@@ -5,7 +5,7 @@ import { formatTime } from '../../ui/time';
 import { useScope } from '../team/scope';
 import type { Result } from './results';
 
-function outlookOf({ progress, finalLook }: Result, zone: string): string {
+function outlookOf({ progress, finalLook, run }: Result, zone: string): string {
   const day = (instant: string | null): string | null => instant && `on ${formatTime(instant, zone, 'day')}`;
   const bounds = [
     progress.plannedUnits && `at ${countOf(progress.plannedUnits, 'unit')}`,
@@ -13,7 +13,9 @@ function outlookOf({ progress, finalLook }: Result, zone: string): string {
   ].filter(Boolean);
   switch (finalLook.state) {
     case 'unplanned':
-      return 'No planned end. The answer is valid whenever you look.';
+      return run.endedAt
+        ? `This run ended ${day(run.endedAt)}.`
+        : 'No planned end. It is safe to look as often as you like.';
     case 'pending':
       return `The final look comes ${bounds.join(' or ')}. It is safe to look before then.`;
     case 'taken':

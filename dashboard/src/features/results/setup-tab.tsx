@@ -17,7 +17,7 @@ export function SetupTab(): ReactNode {
       {status === 'draft' ? (
         <Section
           title="2. Start it"
-          lead={`Until then everyone gets ${control} and no exposure is logged, so the code is safe to ship first.`}
+          lead={`Until then everyone gets “${control}” and no exposure is logged, so the code is safe to ship first.`}
           actions={
             <DialogButton label="Start experiment" variant="filled">
               {(close) => <StepDialog step="start" onClose={close} />}

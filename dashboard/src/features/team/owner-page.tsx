@@ -13,14 +13,17 @@ import { reloadSession, useSession } from './session';
 import { NoOwner } from './session-gate';
 
 export function OwnerPage(): ReactNode {
-  const token = useLocation().hash;
   return (
     <Loaded query={useSession()} height={52}>
-      {({ hasOwner }) =>
-        hasOwner ? <Navigate to="/" replace /> : token ? <OwnerForm token={token} /> : <NoOwner />
-      }
+      {({ hasOwner }) => (hasOwner ? <Navigate to="/" replace /> : <OwnerLink />)}
     </Loaded>
   );
+}
+
+/** Kept apart from `Navigate`, which navigates on every render and so would loop beside `useLocation`. */
+function OwnerLink(): ReactNode {
+  const token = useLocation().hash;
+  return token ? <OwnerForm token={token} /> : <NoOwner />;
 }
 
 function OwnerForm({ token }: { token: string }): ReactNode {

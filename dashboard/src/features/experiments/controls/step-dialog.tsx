@@ -23,7 +23,7 @@ const steps = {
     action: 'Pause',
     edit: { status: 'paused' },
     meaning: ({ control }) =>
-      `Everyone gets ${control} until you resume, and nothing in between counts toward the results.`,
+      `Everyone gets “${control}” until you resume, and nothing in between counts toward the results.`,
   },
   resume: {
     action: 'Resume',

@@ -5,11 +5,17 @@ import type { Edit } from '../experiments';
 import { RevisionProblem } from './revision-problem';
 import { useRevision } from './use-revision';
 
+interface Props {
+  /** Ticked at first, in place of what everyone outside the experiment gets now. */
+  suggested?: string;
+  onClose: () => void;
+}
+
 /** Once stopped, it changes the variant that everyone gets. */
-export function StopDialog({ onClose }: { onClose: () => void }): ReactNode {
+export function StopDialog({ suggested, onClose }: Props): ReactNode {
   const revision = useRevision({ onSuccess: onClose });
   const { variants, control, status } = revision.base;
-  const [chosen, setChosen] = useState(revision.base.chosen ?? control);
+  const [chosen, setChosen] = useState(suggested ?? revision.base.chosen ?? control);
   const edit = (): Edit => ({ status: 'stopped', chosen });
   const isStopped = status === 'stopped';
   return (

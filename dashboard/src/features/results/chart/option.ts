@@ -82,7 +82,8 @@ export function optionOf(plot: Plot, scheme: keyof typeof inks): EChartsOption {
     legend: {
       type: 'scroll',
       bottom: 0,
-      textStyle: { ...textStyle, overflow: 'truncate', width: undefined },
+      textStyle,
+      itemGap: 20,
       pageTextStyle: textStyle,
     },
     tooltip: {
@@ -97,15 +98,22 @@ export function optionOf(plot: Plot, scheme: keyof typeof inks): EChartsOption {
       type: 'category',
       data: plot.labels,
       boundaryGap: plot.labels.length === 1,
+      axisTick: { show: false },
       axisLine: { lineStyle: { color: text } },
       axisLabel: { color: text, hideOverlap: true, margin: 12 },
     },
     yAxis: {
       type: 'value',
+      ...plot.range,
       splitNumber: 4,
       minInterval: plot.counts ? 1 : undefined,
-      axisLabel: { color: text, formatter: plot.format },
-      splitLine: { lineStyle: { color: grid } },
+      axisLabel: {
+        color: text,
+        formatter: plot.format,
+        showMinLabel: !plot.range,
+        showMaxLabel: !plot.range,
+      },
+      splitLine: { lineStyle: { color: grid }, showMinLine: !plot.range, showMaxLine: !plot.range },
     },
     series: plot.lines.flatMap(seriesOf),
   };

@@ -15,6 +15,8 @@ export interface Plot {
   labels: string[];
   lines: Line[];
   format: (value: number) => string;
+  /** The ends of the axis, where the plot would not read well with all of it shown. */
+  range?: { min: number; max: number };
   /** The values are whole numbers. */
   counts?: boolean;
 }

@@ -2,7 +2,7 @@ import { DateTime } from 'luxon';
 import { formatCount } from '../../../ui/figures';
 import { boundedOf, formatDifference, formatLift } from '../effects';
 import type { Goal, Timeline } from '../results';
-import type { Plot } from './plot';
+import type { Line, Plot } from './plot';
 
 function labelsOf({ points, step, timeZone }: Timeline): string[] {
   return points.map(({ start }) =>
@@ -28,20 +28,37 @@ export function unitsPlot(timeline: Timeline): Plot {
   };
 }
 
+/** The first intervals are so wide that they would flatten the rest, so only the later half has to fit. */
+function rangeOf(lines: readonly Line[]): Plot['range'] {
+  const values = lines.flatMap(({ points }) => {
+    const known = points.filter((point) => point !== undefined);
+    const later = known.slice(Math.floor(known.length / 2));
+    return [
+      ...known.map(({ estimate }) => estimate),
+      ...later.flatMap(({ lower = 0, upper = 0 }) => [lower, upper]),
+    ];
+  });
+  const [min, max] = [Math.min(0, ...values), Math.max(0, ...values)];
+  const margin = (max - min) / 4;
+  return margin > 0 ? { min: min - margin, max: max + margin } : undefined;
+}
+
 /** Where the control is too near zero for a lift, it plots the difference. */
 export function liftPlot(timeline: Timeline, goal: Goal): Plot {
   const latest = timeline.points.at(-1)?.comparisons ?? [];
   const effect = latest.some(({ lift }) => boundedOf(lift)) ? 'lift' : 'difference';
+  const lines = latest.map(({ variant }) => ({
+    name: variant,
+    look: variantsOf(timeline).indexOf(variant),
+    points: timeline.points.map(({ comparisons }) =>
+      boundedOf(comparisons.find((each) => each.variant === variant)?.[effect] ?? null),
+    ),
+  }));
   return {
     description: `The ${effect} in ${goal.name} with its interval, over time`,
     labels: labelsOf(timeline),
-    lines: latest.map(({ variant }) => ({
-      name: variant,
-      look: variantsOf(timeline).indexOf(variant),
-      points: timeline.points.map(({ comparisons }) =>
-        boundedOf(comparisons.find((each) => each.variant === variant)?.[effect] ?? null),
-      ),
-    })),
+    lines,
+    range: rangeOf(lines),
     format: effect === 'lift' ? formatLift : (value) => formatDifference(value, goal),
   };
 }
