@@ -41,6 +41,8 @@ test('it pauses, resumes and restarts, and the earlier run keeps its results', a
   await ui.press('Pause');
   await ui.confirm('Pause experiment');
   await ui.sees('Everyone gets “a”');
+  await ui.sees('This run is paused');
+  await ui.sees(/^Run 1, since/);
   await ui.photograph('paused');
   expect((await stored()).status).toBe('paused');
   await ui.press('Resume');

@@ -42,6 +42,12 @@ export function useExperiment(): Experiment {
   return experiment;
 }
 
+/** Null while the run can go on: a pause also sets its `endedAt`. */
+export function endOf({ status, runs }: Experiment, run: number): string | null {
+  if (status === 'paused' && run === runs.at(-1)?.number) return null;
+  return runs.find(({ number }) => number === run)?.endedAt ?? null;
+}
+
 export function titleOf({ name, key }: Experiment): string {
   return name ?? key;
 }

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { DialogButton } from '../../ui/dialog-button';
 import { Time } from '../../ui/time';
 import { StopDialog } from '../experiments/controls/stop-dialog';
-import { useExperiment } from '../experiments/experiments';
+import { endOf, useExperiment } from '../experiments/experiments';
 import { PlanProgress } from './plan-progress';
 import { RecommendationBadge, recommendedVariant } from './recommendation';
 import type { Result } from './results';
@@ -51,7 +51,7 @@ function Health({ result: { health, run, progress } }: { result: Result }): Reac
 }
 
 function NextStep({ result }: { result: Result }): ReactNode {
-  const isOpen = useExperiment().runs.some(({ number, endedAt }) => number === result.run.number && !endedAt);
+  const isOpen = endOf(useExperiment(), result.run.number) === null;
   const variant = recommendedVariant(result);
   if (!isOpen || variant === undefined) return null;
   return (

@@ -2,10 +2,11 @@ import { Progress, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { countOf, formatCount } from '../../ui/figures';
 import { formatTime } from '../../ui/time';
+import { endOf, useExperiment } from '../experiments/experiments';
 import { useScope } from '../team/scope';
 import type { Result } from './results';
 
-function outlookOf({ progress, finalLook, run }: Result, zone: string): string {
+function outlookOf({ progress, finalLook }: Result, endedAt: string | null, zone: string): string {
   const day = (instant: string | null): string | null => instant && `on ${formatTime(instant, zone, 'day')}`;
   const bounds = [
     progress.plannedUnits && `at ${countOf(progress.plannedUnits, 'unit')}`,
@@ -13,8 +14,8 @@ function outlookOf({ progress, finalLook, run }: Result, zone: string): string {
   ].filter(Boolean);
   switch (finalLook.state) {
     case 'unplanned':
-      return run.endedAt
-        ? `This run ended ${day(run.endedAt)}.`
+      return endedAt
+        ? `This run ended ${day(endedAt)}.`
         : 'No planned end. It is safe to look as often as you like.';
     case 'pending':
       return `The final look comes ${bounds.join(' or ')}. It is safe to look before then.`;
@@ -26,6 +27,7 @@ function outlookOf({ progress, finalLook, run }: Result, zone: string): string {
 }
 
 export function PlanProgress({ result }: { result: Result }): ReactNode {
+  const endedAt = endOf(useExperiment(), result.run.number);
   const { units, fraction } = result.progress;
   const percent = fraction === null ? null : Math.floor(fraction * 100);
   return (
@@ -39,7 +41,7 @@ export function PlanProgress({ result }: { result: Result }): ReactNode {
       </Text>
       {percent !== null && <Progress value={percent} size="sm" aria-label="Progress against the plan" />}
       <Text size="xs" c="dimmed">
-        {outlookOf(result, useScope().project.timeZone)}
+        {outlookOf(result, endedAt, useScope().project.timeZone)}
       </Text>
     </Stack>
   );

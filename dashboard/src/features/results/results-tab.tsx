@@ -5,7 +5,7 @@ import { ButtonLink } from '../../ui/links';
 import { Loaded } from '../../ui/loaded';
 import { Panel } from '../../ui/page';
 import { Ago, formatTime } from '../../ui/time';
-import { EXPERIMENT_PAGE, useExperiment, useExperimentPath } from '../experiments/experiments';
+import { endOf, EXPERIMENT_PAGE, useExperiment, useExperimentPath } from '../experiments/experiments';
 import { useScope } from '../team/scope';
 import { Answer } from './answer';
 import { GoalsSection } from './goals-section';
@@ -72,14 +72,18 @@ function RunResults({ run }: { run: number }): ReactNode {
 }
 
 function RunPicker({ run }: { run: number }): ReactNode {
-  const { runs } = useExperiment();
+  const experiment = useExperiment();
+  const { runs } = experiment;
   const { timeZone } = useScope().project;
   const [, setView] = useView();
   const day = (instant: string): string => formatTime(instant, timeZone, 'day');
-  const options = runs.map(({ number, startedAt, endedAt }) => ({
-    value: String(number),
-    label: `Run ${number}, ${endedAt ? `${day(startedAt)} to ${day(endedAt)}` : `since ${day(startedAt)}`}`,
-  }));
+  const options = runs.map(({ number, startedAt }) => {
+    const endedAt = endOf(experiment, number);
+    return {
+      value: String(number),
+      label: `Run ${number}, ${endedAt ? `${day(startedAt)} to ${day(endedAt)}` : `since ${day(startedAt)}`}`,
+    };
+  });
   if (options.length > 1) {
     const pick = (number: number): void =>
       setView({ run: number === runs.at(-1)?.number ? undefined : number });

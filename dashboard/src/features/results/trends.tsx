@@ -35,6 +35,10 @@ export function Trends({ result }: { result: Result }): ReactNode {
       {(data) => <Chart plot={plotOf(data)} />}
     </Loaded>
   );
+  const isTableDifferent = metrics.length > 1 || variants.length > 2 || result.finalLook.state === 'taken';
+  const lead = isTableDifferent
+    ? 'Each band stands alone. The verdict rests on the table.'
+    : 'The band narrows as evidence builds up.';
   const picker = metrics.length > 1 && (
     <NativeSelect
       aria-label="Goal to chart"
@@ -48,7 +52,7 @@ export function Trends({ result }: { result: Result }): ReactNode {
   return (
     <SimpleGrid cols={{ base: 1, md: goal ? 2 : 1 }} spacing="lg">
       {goal && (
-        <Section title="Lift over time" lead="The band narrows as evidence builds up." actions={picker}>
+        <Section title="Lift over time" lead={lead} actions={picker}>
           {chart((data) => liftPlot(data, metrics.find(({ key }) => key === data.metric) ?? goal))}
         </Section>
       )}
