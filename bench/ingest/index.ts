@@ -1,6 +1,5 @@
 import { deepStrictEqual } from 'node:assert';
-import { readFileSync } from 'node:fs';
-import { type Contender, progress, type Workload } from '../harness.js';
+import { type Contender, peakBytesOf, progress, type Workload } from '../harness.js';
 import { startLiftgate } from './liftgate.js';
 import { post } from './load.js';
 import { startPeer } from './postgres.js';
@@ -12,10 +11,6 @@ const STORED = 20_000_000;
 const REQUESTS = 40_000;
 /** Past this, PostgreSQL's table and index would take some 60 GB at ten times the size. */
 const LARGEST_PEER_SCALE = 2;
-
-function peakBytes(pid: number): number {
-  return Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))![1]) * 1024;
-}
 
 export const run: Workload = async ({ seed, scale }) => {
   const stored = Math.round(STORED * scale);
@@ -41,7 +36,7 @@ export const run: Workload = async ({ seed, scale }) => {
 
       const total = (field: 'accepted' | 'duplicates'): number =>
         receipts.reduce((sum, receipt) => sum + receipt[field], 0);
-      const contender = { name, figure: total('accepted') / seconds, peakBytes: peakBytes(subject.pid) };
+      const contender = { name, figure: total('accepted') / seconds, peakBytes: peakBytesOf(subject.pid) };
       return [contender, [total('accepted'), total('duplicates'), await subject.finish(totalsSql(stored))]];
     } finally {
       await subject.remove();

@@ -1,41 +1,40 @@
-import { join } from 'node:path';
-import { BIGINT, DuckDBInstance, DuckDBScalarFunction, VARCHAR } from '@duckdb/node-api';
+import { idKeySql } from '../../src/core/query/duckdb.js';
 import { messageKey } from '../../src/features/events/storage/message-key.js';
-import { idKeySql } from '../../src/infra/warehouse/id-key.js';
+import { Settings } from '../../src/infra/config/settings.js';
 import { Warehouse } from '../../src/infra/warehouse/warehouse.js';
 import { startServer } from '../../test/support/server.js';
 import type { Subject } from './subject.js';
-import { storedEventsSql } from './traffic.js';
+import { BATCH_SIZE, messageId, storedEventsSql } from './traffic.js';
 
-/** Fills the warehouse in bulk with rows like its one event. */
-async function preload(dataFolder: string, seed: number, stored: number): Promise<void> {
-  const instance = await DuckDBInstance.create(join(dataFolder, 'warehouse', 'warehouse.duckdb'), {
-    memory_limit: '4GB',
-  });
-  const connection = await instance.connect();
-  const environmentId = Number(
-    (await connection.runAndReadAll('DELETE FROM events RETURNING environment_id')).value(0, 0),
+const ROWS_PER_COMMIT = 10_000_000;
+
+function openWarehouse(dataFolder: string): Promise<Warehouse> {
+  return Warehouse.open(new Settings({ LIFTGATE_DATA: dataFolder }));
+}
+
+/**
+ * Fills the warehouse in bulk with rows like its one event. SQL cannot compute a message key, so only the first batch,
+ * which is sent again, has its true keys. The rest have others that are spread as evenly and fill the index as much.
+ */
+async function preload(warehouse: Warehouse, seed: number, stored: number): Promise<void> {
+  const [first] = await warehouse.write((session) =>
+    session.rows<{ id: number }>('DELETE FROM events RETURNING environment_id AS id'),
   );
-  connection.registerScalarFunction(
-    DuckDBScalarFunction.create({
-      name: 'key_of',
-      parameterTypes: [VARCHAR],
-      returnType: BIGINT,
-      mainFunction(_info, input, output) {
-        input.visitColumnValues(0, (id, row) =>
-          output.setItem(row, BigInt(messageKey(environmentId, id as string))),
-        );
-        output.flush();
-      },
-    }),
+  const environmentId = Number(first?.id);
+  const trueKeys = Array.from({ length: BATCH_SIZE }, (_, n) =>
+    messageKey(environmentId, messageId(seed, n)),
   );
-  await connection.run(`
-    INSERT INTO events BY NAME
-    SELECT * EXCLUDE n, n + 1 AS position, ${environmentId} AS environment_id, 'server' AS key_kind, 'track' AS type,
-      time AS original_time, time AS received_at, ${idKeySql('user_id')} AS user_key, key_of(message_id) AS message_key
-    FROM (${storedEventsSql(seed, `range(${stored}) AS numbers(n)`)})`);
-  connection.closeSync();
-  instance.closeSync();
+  for (let from = 0; from < stored; from += ROWS_PER_COMMIT) {
+    const numbers = `range(${from}, ${Math.min(stored, from + ROWS_PER_COMMIT)}) AS numbers(n)`;
+    await warehouse.write((session) =>
+      session.run(`
+        INSERT INTO events BY NAME
+        SELECT * EXCLUDE n, n + 1 AS position, ${environmentId} AS environment_id, 'server' AS key_kind,
+          'track' AS type, time AS original_time, time AS received_at, ${idKeySql('user_id')} AS user_key,
+          if(n < ${BATCH_SIZE}, [${trueKeys.join()}][n + 1], (hash(message_id) >> 12)::BIGINT) AS message_key
+        FROM (${storedEventsSql(seed, numbers)})`),
+    );
+  }
 }
 
 /** `liftgate serve` with its default settings. */
@@ -45,7 +44,8 @@ export async function startLiftgate(seed: number, stored: number): Promise<Subje
     const { serverKey: key } = await server.project();
     await server.request('POST', '/v1/identify', key, { userId: 'first' });
     await server.stop();
-    await preload(server.folder, seed, stored);
+    const empty = await openWarehouse(server.folder);
+    await preload(empty, seed, stored).finally(() => empty.close());
     await server.start();
     return {
       url: server.url,
@@ -53,7 +53,7 @@ export async function startLiftgate(seed: number, stored: number): Promise<Subje
       pid: server.process.pid!,
       async finish(sql) {
         await server.stop();
-        const warehouse = await Warehouse.open({ dataFolder: server.folder, warehouseMemory: '4GB' });
+        const warehouse = await openWarehouse(server.folder);
         return warehouse.read(sql).finally(() => warehouse.close());
       },
       remove: () => server.remove(),

@@ -14,6 +14,10 @@ function uuid(text: string): string {
   return hash('md5', text).replace(/(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-');
 }
 
+export function messageId(seed: number, number: number): string {
+  return uuid(`${seed}:${number}`);
+}
+
 /** A batch of the events numbered from `first`. The stores are preloaded with the lowest numbers. */
 export function batchBody(seed: number, first: number): Buffer {
   const random = seededRandom(seed + first);
@@ -22,7 +26,7 @@ export function batchBody(seed: number, first: number): Buffer {
   const batch = Array.from({ length: BATCH_SIZE }, (_, index) => ({
     type: 'track',
     event: EVENT_NAMES[below(EVENT_NAMES.length)],
-    messageId: uuid(`${seed}:${first + index}`),
+    messageId: messageId(seed, first + index),
     userId: uuid(`user:${below(USERS)}`),
     timestamp: new Date(now - below(10_000)),
     properties: { amount: below(200), currency: 'EUR', sku: `sku-${below(5000)}` },

@@ -1,3 +1,4 @@
+import { idKeySql } from '../../src/core/query/duckdb.js';
 import type { Warehouse } from '../../src/infra/warehouse/warehouse.js';
 
 export const EXPERIMENT = 'checkout';
@@ -44,7 +45,7 @@ export async function fill(
   const run = (sql: string): Promise<void> => warehouse.write((session) => session.run(sql));
 
   await run(`
-    CREATE TABLE bench_units AS SELECT unit, id, md5_number_upper(id) AS key
+    CREATE TABLE bench_units AS SELECT unit, id, ${idKeySql('id')} AS key
     FROM (SELECT unit, md5('${seed}/' || unit)::UUID::VARCHAR AS id FROM range(${units}) AS _(unit))`);
 
   const exposures = Math.ceil(units * 1.5);

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { Analytics } from '@segment/analytics-node';
 import { Warehouse } from '../../src/infra/warehouse/warehouse.js';
 import { startServer, type TestProject, type TestServer } from '../support/server.js';
+import { Trial } from '../support/trial.js';
 
 let server: TestServer;
 let project: TestProject;
@@ -65,6 +66,24 @@ test('I2: after kill -9 under load and a restart, every acknowledged event is th
   expect((await storedIds()).sort()).toEqual([...acknowledged, ...unanswered.flat()].sort());
 });
 
+test('a full queue gives 503 and stores nothing of that batch, which is taken when sent again', async () => {
+  // The context is copied into each event, so only four of these small requests fit in the queue.
+  const context = { padding: 'x'.repeat(60_000) };
+  const post = (name: number) => {
+    const batch = Array.from({ length: 250 }, (_, index) => purchase(`${name}-${index}`));
+    return server.request('POST', '/v1/batch', project.serverKey, { batch, context });
+  };
+  const replies = await Promise.all(Array.from({ length: 12 }, (_, name) => post(name)));
+  const stored = replies.filter(({ status }) => status === 200).length;
+  const refused = replies.findIndex(({ status }) => status === 503);
+  expect(replies[refused]?.body.code).toBe('queue-full');
+  expect(replies[refused].headers.get('retry-after')).toBe('1');
+
+  expect((await post(refused)).body).toMatchObject({ accepted: 250, duplicates: 0 });
+  await server.stop();
+  expect(await storedIds()).toHaveLength(250 * (stored + 1));
+});
+
 /** With a file size limit of zero, every write fails as it would on a full disk. */
 const limitFiles = (bytes: string) =>
   execFileSync('prlimit', [`--pid=${server.process.pid}`, `--fsize=${bytes}:`]);
@@ -96,6 +115,26 @@ testOnLinux(
     expect(await storedIds()).toEqual(['before', 'm-1']);
   },
 );
+
+testOnLinux('exposures that fit nowhere are counted, and `liftgate results` warns of them', async () => {
+  const trial = await Trial.create(server);
+  await send([purchase('before')]);
+  limitFiles('0');
+  const decisions = 100;
+  for (let unit = 0; unit < decisions; unit++) {
+    const context = { userId: String(unit).padEnd(900_000, 'x') };
+    await server.request('POST', '/v1/decide/trial', trial.project.serverKey, { context });
+  }
+  expect((await server.api('GET', `${trial.path}/results`)).status).toBe(503);
+  limitFiles('unlimited');
+
+  const { lostExposures, progress } = await trial.read();
+  expect(lostExposures).toBeGreaterThan(0);
+  expect(progress.units + lostExposures).toBe(decisions);
+  expect((await trial.project.cli('results', 'trial')).stdout).toContain(
+    `Warning: ${lostExposures} exposures could not be stored`,
+  );
+});
 
 test("removing a project deletes its events and exposures, and nobody else's", async () => {
   const other = await server.project();

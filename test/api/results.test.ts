@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { createClient } from '../../sdk/src/index.js';
 import { startServer, type TestServer } from '../support/server.js';
 import { arm, exposure, purchase, Trial } from '../support/trial.js';
 
@@ -9,6 +10,34 @@ afterAll(() => server.remove());
 const ago = (seconds: number) => new Date(Date.now() - seconds * 1000).toISOString();
 const weighted = (weights: Record<string, number>) =>
   Object.entries(weights).map(([key, weight]) => ({ key, weight }));
+
+test("the SDK's exposures and events reach `liftgate results`", async () => {
+  const trial = await Trial.create(server, { traffic: 50, salt: 'trial' });
+  const client = await createClient({ url: server.url, key: trial.project.serverKey });
+  const spent = { a: [], b: [] };
+  for (let userId = 0; userId < 1000; userId++) {
+    const { variant, reason } = client.decide('trial', { userId }, null);
+    client.decide('trial', { userId }, null);
+    const amount = userId % (variant === 'b' ? 2 : 10) === 0 ? userId + 1 : 0;
+    if (amount > 0) client.track('purchase', { userId }, { amount });
+    if (reason === 'SPLIT') spent[variant].push(amount);
+  }
+  await client.close();
+
+  const result = JSON.parse((await trial.project.cli('results', 'trial', '--json')).stdout);
+  const means = (valueOf) => {
+    const [controlMean, mean] = [spent.a, spent.b].map((amounts) =>
+      expect.closeTo(amounts.reduce((sum, amount) => sum + valueOf(amount), 0) / amounts.length, 9),
+    );
+    return { comparisons: [{ controlMean, mean, verdict: 'better' }] };
+  };
+  expect(result).toMatchObject({
+    health: { ok: true, warnings: [] },
+    variants: [{ units: spent.a.length }, { units: spent.b.length }],
+    metrics: [means(Math.sign), means(Math.sign), means(Number)],
+  });
+  expect((await trial.project.cli('results', 'trial')).stdout).toContain(result.summary);
+});
 
 describe('who counts', () => {
   test('X3: an empty variant is a mismatch, unless its weight is 0', async () => {
@@ -269,6 +298,7 @@ describe('the life cycle', () => {
     await trial.edit({ status: 'paused' });
     await trial.send(moreTraffic('paused'));
     expect(await trial.figures()).toMatchObject({ units: [10, 10], bought: [0.1, 0.2] });
+    expect((await trial.project.cli('results', 'trial')).stdout).toContain('Warning: This run is paused.');
     await sleep(2);
     await trial.edit({ status: 'running' });
     await trial.send([purchase('a9', 1)]);
@@ -276,6 +306,7 @@ describe('the life cycle', () => {
     const { run, health } = await trial.read();
     expect(run.pauses).toHaveLength(1);
     expect(health.warnings).toEqual([expect.stringContaining('1 pause')]);
+    expect((await trial.project.cli('results', 'trial')).stdout).toContain('Warning: This run had 1 pause.');
   });
 
   test('a restart is analysed apart, and an exposure without a run is placed by its time', async () => {

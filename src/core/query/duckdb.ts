@@ -1,5 +1,13 @@
 import type { Dialect } from './dialect.js';
 
+/**
+ * SQL for the stored 64-bit key of an id: the first eight bytes of its MD5, little-endian, which any engine
+ * and version can reproduce. Null for a null id. `md5_number_upper` gives the same, but through a text of bits.
+ */
+export function idKeySql(id: string): string {
+  return `(md5_number(${id}) & ${2n ** 64n - 1n}::UHUGEINT)::UBIGINT`;
+}
+
 export const duckdb: Dialect = {
   quote: (identifier) => `"${identifier.replaceAll('"', '""')}"`,
   parameter: (value, position) => {
@@ -25,7 +33,7 @@ export const duckdb: Dialect = {
     multiply: (...factors) => `(${factors.join(' * ')})`,
     abs: (a) => `abs(${a})`,
     toNumber: (a) => `try_cast(${a} AS DOUBLE)`,
-    idKey: (a) => `md5_number_upper(nullif(${a}, ''))`,
+    idKey: (a) => idKeySql(`nullif(${a}, '')`),
     count: (a = '*') => `count(${a})`,
     countDistinct: (a) => `count(DISTINCT ${a})`,
     sum: (a) => `sum(${a})`,

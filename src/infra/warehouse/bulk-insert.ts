@@ -1,8 +1,10 @@
-import { idKeySql } from './id-key.js';
+import { idKeySql } from '../../core/query/duckdb.js';
 import type { Session } from './session.js';
 
 /** Text must not hold a NUL. Empty text is stored as null. */
 export type Cell = string | number | null;
+
+const ROWS_PER_MS = 700;
 
 interface Format {
   separator: string;
@@ -97,6 +99,10 @@ export class BulkInsert<Column extends string> {
     const columns = this.columns.map(({ name, format }) =>
       blocks.map((block) => block[name]).join(format.separator),
     );
-    await session.runPrepared(this.sql, [integers.join(positions), ...columns]);
+    await session.runPrepared(
+      this.sql,
+      [integers.join(positions), ...columns],
+      positions.length / ROWS_PER_MS,
+    );
   }
 }

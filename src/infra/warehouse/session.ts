@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import type {
   DuckDBConnection,
   DuckDBDataChunk,
@@ -25,12 +26,18 @@ export class Session {
     await this.connection.run(sql, values);
   }
 
-  /** For a statement that the session runs again and again: it is planned once. */
-  async runPrepared(sql: string, values: Bindings = []): Promise<void> {
+  /**
+   * For a statement that the session runs again and again: it is planned once. A thread that waits for DuckDB's
+   * workers spins, so one that takes `expectedMs` is left to them for that long before anything waits for it.
+   */
+  async runPrepared(sql: string, values: Bindings = [], expectedMs = 0): Promise<void> {
     const statement = this.prepared.get(sql) ?? (await this.connection.prepare(sql));
     this.prepared.set(sql, statement);
     statement.bind(values);
-    await statement.run();
+    if (expectedMs < 1) return void (await statement.run());
+    const pending = statement.start();
+    await setTimeout(expectedMs);
+    await pending.getResult();
   }
 
   async scan(sql: string, values: Bindings, visit: (chunk: DuckDBDataChunk) => void): Promise<void> {

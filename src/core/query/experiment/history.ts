@@ -1,10 +1,10 @@
 import type { Cell } from '../../report/observations.js';
 import { call, choice, column, type Expression, type Running, value } from '../expression.js';
-import { type Measure, measureOf } from '../measure.js';
+import type { Measure } from '../measure.js';
 import { momentsOf, readMoments, type Row } from '../moments.js';
 import type { Question } from '../question.js';
 import { columnsNamed, type Relation, select, union } from '../relation.js';
-import { activityOf, Layout } from './activity.js';
+import { activityOf, measuresOf, type Placed } from './activity.js';
 import { enrolmentOf, ofRun } from './enrolment.js';
 import { periodsOf } from './periods.js';
 import { goalOf, merge, noMoments, sampleOf, without } from './samples.js';
@@ -26,7 +26,7 @@ export function firstExposureOf(study: Study): Question<Date | null> {
 export function historyOf(study: Study, cuts: readonly Date[]): Question<Observed[]> {
   const { run, metrics } = study;
   const enrolment = enrolmentOf(study);
-  const measures = metrics.map(measureOf);
+  const measures = measuresOf(study);
   const entries = select({
     from: enrolment,
     groups: { cell: column('cell'), step: stepOf(column('exposed'), cuts) },
@@ -71,17 +71,16 @@ function stepOf(time: Expression, cuts: readonly Date[], offset = 0): Expression
 }
 
 /** For each cell and step, the moments of its active units' totals `before` and `after` the step. */
-function changesOf(study: Study, measure: Measure, enrolment: Relation, cuts: readonly Date[]): Relation {
-  const layout = new Layout(study.metrics);
+function changesOf(study: Study, measure: Placed, enrolment: Relation, cuts: readonly Date[]): Relation {
   const total = (through: Running['through']): Running => ({
     kind: 'running',
-    sum: column(layout.columnOf(measure)),
+    sum: column(measure.total),
     partition: [column('unit')],
     order: column('step'),
     through,
   });
   const totals = select({
-    from: activityOf(study, layout, enrolment, (time) => ({ step: stepOf(time, cuts) })),
+    from: activityOf(study, enrolment, (time) => ({ step: stepOf(time, cuts) })),
     columns: { ...columnsNamed(['cell', 'step']), before: total('previous'), after: total('this') },
   });
   return momentsOf(totals, ['cell', 'step'], ['before', 'after']);

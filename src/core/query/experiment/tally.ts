@@ -1,11 +1,10 @@
 import type { Observations } from '../../report/observations.js';
 import { sum } from '../../stats/moments.js';
-import { call, column } from '../expression.js';
-import { measureOf } from '../measure.js';
+import { call, choice, column, type Expression, value } from '../expression.js';
 import { momentsOf, readMoments, type Row } from '../moments.js';
 import type { Question } from '../question.js';
-import { columnsNamed, select, union } from '../relation.js';
-import { activityOf, addedCount, eventCount, Layout } from './activity.js';
+import { columnsNamed, type Relation, select, union } from '../relation.js';
+import { activityOf, measuresOf } from './activity.js';
 import { enrolmentOf, unknownVariantsOf } from './enrolment.js';
 import { periodsOf } from './periods.js';
 import { goalOf, sampleOf } from './samples.js';
@@ -27,44 +26,45 @@ export interface Tally {
 
 /** A run's result from scratch. */
 export function tallyOf(study: Study): Question<Tally> {
-  const layout = new Layout(study.metrics);
   const enrolment = enrolmentOf(study);
-  const values = [eventCount, ...layout.sums];
-  const counts = [eventCount, ...layout.sums.map(addedCount)];
-  const activity = select({
-    from: activityOf(study, layout, enrolment),
-    columns: columnsNamed(['cell', 'event', ...values, ...counts]),
-  });
-  const totals = Object.fromEntries(counts.map((name) => [name, call('sum', column(name, 'unit'))]));
   return {
     plan: union(
       select({ from: enrolment, groups: columnsNamed(['cell']), columns: { enrolled: call('count') } }),
       unknownVariantsOf(study),
-      ...(study.metrics.length > 0 ? [momentsOf(activity, ['cell', 'event'], values, totals)] : []),
+      ...(study.metrics.length > 0 ? [cellsOf(study, enrolment)] : []),
     ),
-    read: (rows) => readTally(study, layout, rows),
+    read: (rows) => readTally(study, rows),
   };
 }
 
-function readTally({ run, metrics }: Study, layout: Layout, rows: readonly Row[]): Tally {
-  const total = (some: readonly Row[], name: string): number =>
-    sum(some.map((row) => Number(row[name] ?? 0)));
-  const byEvent = (event: string): Row[] => rows.filter((row) => row.event === layout.events.indexOf(event));
-  const enrolled = (cell: number | null): number =>
-    total(
-      rows.filter((row) => row.cell === cell),
-      'enrolled',
-    );
-  const measures = metrics.map((metric) => {
-    const measure = measureOf(metric);
-    return { ...measure, key: metric.key, column: layout.columnOf(measure), rows: byEvent(metric.event) };
-  });
+/** A mean needs its moments. A proportion needs only their `n`, the number of units with an event. */
+function cellsOf(study: Study, enrolment: Relation): Relation {
+  const measures = measuresOf(study);
+  const means = new Set<string>();
+  const totals: Record<string, Expression> = {};
+  for (const { type, count, total, added } of measures) {
+    const events = column(count, 'unit');
+    totals[count] = call('sum', events);
+    totals[added] = call('sum', column(added, 'unit'));
+    if (type === 'mean') means.add(total);
+    else totals[`any_${count}_n`] = call('count', choice([[call('less', value(0), events), events]]));
+  }
+  return momentsOf(activityOf(study, enrolment), ['cell'], [...means], totals);
+}
+
+function readTally(study: Study, rows: readonly Row[]): Tally {
+  const { run, metrics } = study;
+  const measures = measuresOf(study);
+  const total = (name: string, some = rows): number => sum(some.map((row) => Number(row[name] ?? 0)));
+  const ofCell = (cell: number | null): Row[] => rows.filter((row) => row.cell === cell);
+  const enrolled = (cell: number | null): number => total('enrolled', ofCell(cell));
 
   const periods = periodsOf(run, (cell) => {
     const units = enrolled(cell);
+    const active = ofCell(cell).find((row) => row.enrolled === null) ?? {};
     const samples = measures.map((measure) => {
-      const active = measure.rows.find((row) => row.cell === cell) ?? {};
-      return sampleOf(measure, readMoments(active, measure.column), units);
+      const name = measure.type === 'mean' ? measure.total : `any_${measure.count}`;
+      return sampleOf(measure, readMoments(active, name), units);
     });
     return { units, samples };
   });
@@ -72,11 +72,7 @@ function readTally({ run, metrics }: Study, layout: Layout, rows: readonly Row[]
     .flatMap(({ name, units }) => (typeof name === 'string' ? { key: name, units: Number(units) } : []))
     .sort((a, b) => b.units - a.units || (a.key < b.key ? -1 : 1));
   const skippedValues = measures
-    .filter((measure) => measure.sum !== undefined)
-    .map(({ key, rows, column }) => ({
-      metric: key,
-      events: total(rows, eventCount) - total(rows, addedCount(column)),
-    }))
+    .map(({ key, count, added }) => ({ metric: key, events: total(count) - total(added) }))
     .filter(({ events }) => events > 0);
 
   const { variants, control } = run;
@@ -89,7 +85,7 @@ function readTally({ run, metrics }: Study, layout: Layout, rows: readonly Row[]
       crossovers: enrolled(null),
       unknownVariants,
     },
-    events: total(rows, eventCount),
+    events: sum([...new Set(measures.map(({ count }) => count))].map((count) => total(count))),
     skippedValues,
   };
 }
