@@ -108,6 +108,7 @@ test('the form returns to the step with a fault, and its code works for a unit o
   await ui.press('Goals');
   await ui.press('Save and set up');
   await ui.press('Create a server key and fill it in');
+  await ui.sees('The new key is in the code');
   await ui.press('Start');
   await ui.confirm('Start experiment');
 

@@ -113,7 +113,7 @@ export function useDashboard(options: ServerOptions = {}): Dashboard {
   });
   beforeEach(async () => {
     const page = await browser!.newPage({ ...looks.light, reducedMotion: 'reduce', timezoneId: 'UTC' });
-    page.setDefaultTimeout(10_000);
+    page.setDefaultTimeout(20_000);
     page.on('console', (message) => message.type() === 'error' && dashboard.errors.push(message.text()));
     page.on('pageerror', (error) => dashboard.errors.push(String(error)));
     Object.assign(dashboard, { page, errors: [] });

@@ -7,17 +7,7 @@ export function CodeBlock({ label, code }: { label: string; code: string }): Rea
   const { copy, copied, error } = useClipboard();
   return (
     <Box pos="relative">
-      <Code
-        block
-        pl="md"
-        pb="md"
-        pt={{ base: 48, sm: 'md' }}
-        pr={{ base: 'md', sm: 104 }}
-        tabIndex={0}
-        role="group"
-        aria-label={label}
-        className="code-block"
-      >
+      <Code block tabIndex={0} role="group" aria-label={label} className="code-block">
         {code.split(/^(\/\/.*)$/m).map((part, at) => (
           <Text key={at} span inherit c={part.startsWith('//') ? 'dimmed' : undefined}>
             {part}
