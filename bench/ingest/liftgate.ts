@@ -3,10 +3,9 @@ import { messageKey } from '../../src/features/events/storage/message-key.js';
 import { Settings } from '../../src/infra/config/settings.js';
 import { Warehouse } from '../../src/infra/warehouse/warehouse.js';
 import { startServer } from '../../test/support/server.js';
+import { bulkLoad } from '../bulk-load.js';
 import type { Subject } from './subject.js';
 import { BATCH_SIZE, messageId, storedEventsSql } from './traffic.js';
-
-const ROWS_PER_COMMIT = 10_000_000;
 
 function openWarehouse(dataFolder: string): Promise<Warehouse> {
   return Warehouse.open(new Settings({ LIFTGATE_DATA: dataFolder }));
@@ -24,17 +23,16 @@ async function preload(warehouse: Warehouse, seed: number, stored: number): Prom
   const trueKeys = Array.from({ length: BATCH_SIZE }, (_, n) =>
     messageKey(environmentId, messageId(seed, n)),
   );
-  for (let from = 0; from < stored; from += ROWS_PER_COMMIT) {
-    const numbers = `range(${from}, ${Math.min(stored, from + ROWS_PER_COMMIT)}) AS numbers(n)`;
-    await warehouse.write((session) =>
-      session.run(`
+  await bulkLoad(
+    warehouse,
+    stored,
+    (numbers) => `
         INSERT INTO events BY NAME
         SELECT * EXCLUDE n, n + 1 AS position, ${environmentId} AS environment_id, 'server' AS key_kind,
           'track' AS type, time AS original_time, time AS received_at, ${idKeySql('user_id')} AS user_key,
           if(n < ${BATCH_SIZE}, [${trueKeys.join()}][n + 1], (hash(message_id) >> 12)::BIGINT) AS message_key
-        FROM (${storedEventsSql(seed, numbers)})`),
-    );
-  }
+        FROM (${storedEventsSql(seed, numbers)})`,
+  );
 }
 
 /** `liftgate serve` with its default settings. */

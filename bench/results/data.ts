@@ -1,5 +1,6 @@
 import { idKeySql } from '../../src/core/query/duckdb.js';
 import type { Warehouse } from '../../src/infra/warehouse/warehouse.js';
+import { bulkLoad } from '../bulk-load.js';
 
 export const EXPERIMENT = 'checkout';
 export const EVENTS_PER_UNIT = 20;
@@ -24,7 +25,6 @@ export const metrics: BenchMetric[] = [
   { key: 'watched', kind: 'sum', event: 'Video Watched', value: 'properties.seconds' },
 ];
 
-const ROWS_PER_COMMIT = 10_000_000;
 const DAY_MS = 86_400_000;
 
 /**
@@ -60,8 +60,10 @@ export async function fill(
     ) JOIN bench_units USING (unit) ORDER BY i`);
 
   const events = units * EVENTS_PER_UNIT;
-  for (let first = 0; first < events; first += ROWS_PER_COMMIT) {
-    await run(`
+  await bulkLoad(
+    warehouse,
+    events,
+    (numbers) => `
       INSERT INTO events BY NAME
       SELECT ${100 + exposures} + i AS position, ${origin}, 'track' AS type, name AS event,
         ${timeOf(events, 28)} AS time, time AS received_at, id AS user_id, key AS user_key,
@@ -76,8 +78,8 @@ export async function fill(
             WHEN pick < 0.62 THEN 'Product Added' WHEN pick < 0.72 THEN 'Video Watched'
             WHEN pick < 0.78 THEN 'Order Completed' WHEN pick < 0.82 THEN 'Signed Up'
             WHEN pick < 0.86 THEN 'Product Shared' ELSE 'Page Scrolled' END AS name
-        FROM range(${first}, ${Math.min(events, first + ROWS_PER_COMMIT)}) AS _(i)
-      ) JOIN bench_units USING (unit)`);
-  }
+        FROM (SELECT n AS i FROM ${numbers})
+      ) JOIN bench_units USING (unit)`,
+  );
   await run('DROP TABLE bench_units');
 }
