@@ -7,7 +7,7 @@ import { promisify } from 'node:util';
 import type { Report } from '../../src/core/report/schema.js';
 import { MAIN } from '../../test/support/cli.js';
 import { type Contender, type Measurement, median, progress, type Workload } from '../harness.js';
-import { checkEqual, type Figures, figuresOf } from './figures.js';
+import { checkEqual, type Figures, figuresOf } from '../figures.js';
 import { metrics, writeVisits } from './data.js';
 
 const USUAL_ROWS = 10_000_000;

@@ -1,9 +1,10 @@
 import { parseArgs } from 'node:util';
 import { Settings } from '../../src/infra/config/settings.js';
 import { Warehouse } from '../../src/infra/warehouse/warehouse.js';
+import type { Figures } from '../figures.js';
 import { peakBytesOf } from '../harness.js';
 import { type BenchMetric, EXPERIMENT, metrics } from './data.js';
-import { type Figures, type Timing, timeOf } from './timing.js';
+import { type Timing, timeOf } from './timing.js';
 
 const names = [...new Set(metrics.map(({ event }) => event))];
 

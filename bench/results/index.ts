@@ -5,9 +5,10 @@ import type { Result } from '../../src/features/results/index.js';
 import { Settings } from '../../src/infra/config/settings.js';
 import { Warehouse } from '../../src/infra/warehouse/warehouse.js';
 import { startServer, type TestServer } from '../../test/support/server.js';
+import { checkEqual, figuresOf } from '../figures.js';
 import { type Measurement, peakBytesOf, progress, type Workload } from '../harness.js';
 import { EVENTS_PER_UNIT, EXPERIMENT, fill, metrics } from './data.js';
-import { type Figures, type Timing, timeOf } from './timing.js';
+import { type Timing, timeOf } from './timing.js';
 
 const USUAL_UNITS = 1_000_000;
 const SMALL_UNITS = 10_000;
@@ -70,19 +71,4 @@ async function timeBaseline(folder: string, repeats: number): Promise<Timing> {
   const script = fileURLToPath(new URL('baseline.js', import.meta.url));
   const { stdout } = await promisify(execFile)(process.execPath, [script, folder, String(repeats)]);
   return JSON.parse(stdout) as Timing;
-}
-
-function figuresOf({ variants, metrics }: Result): Figures[] {
-  return (['controlMean', 'mean'] as const).map((mean, position) => ({
-    units: variants[position]?.units ?? NaN,
-    means: metrics.map(({ comparisons }) => comparisons[0]?.[mean] ?? NaN),
-  }));
-}
-
-function checkEqual(ours: Figures[], theirs: Figures[]): void {
-  const flatten = (answer: Figures[]): number[] => answer.flatMap(({ units, means }) => [units, ...means]);
-  const expected = flatten(theirs);
-  if (!flatten(ours).every((figure, index) => Math.abs(figure / (expected[index] ?? NaN) - 1) < 1e-9)) {
-    throw new Error(`The answers differ:\n${JSON.stringify(ours)}\n${JSON.stringify(theirs)}`);
-  }
 }

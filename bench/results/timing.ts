@@ -1,10 +1,5 @@
+import type { Figures } from '../figures.js';
 import { median } from '../harness.js';
-
-/** One variant's answer. */
-export interface Figures {
-  units: number;
-  means: number[];
-}
 
 export interface Timing {
   /** Milliseconds for the first request of a fresh process, which reads its data from the file. */

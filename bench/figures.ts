@@ -1,4 +1,4 @@
-import type { Report } from '../../src/core/report/schema.js';
+import type { Report } from '../src/core/report/schema.js';
 
 /** One variant's answer. */
 export interface Figures {
