@@ -6,6 +6,7 @@ export const experiment = (changes: Partial<ExperimentConfig> = {}): ExperimentC
   status: 'running',
   public: false,
   unit: 'userId',
+  audience: null,
   salt: 'checkout-button',
   run: 2,
   variants: [
@@ -19,7 +20,12 @@ export const experiment = (changes: Partial<ExperimentConfig> = {}): ExperimentC
   ...changes,
 });
 
-export const configOf = (...experiments: ExperimentConfig[]): Config => ({ format: 1, experiments });
+export const configOf = (...experiments: ExperimentConfig[]): Config => ({
+  format: 1,
+  experiments,
+  decisions: [],
+  segments: [],
+});
 
 /** Ids that fixtures/bucketing.json lists for the salt above, with their slots. */
 export const inControl = { userId: '74606', slot: 4849 };

@@ -3,6 +3,7 @@ import { SLOT_DRAW, VARIANT_DRAW, draw, unitId } from './bucketing.js';
 import type { Json } from './config.js';
 import type { Experiment } from './experiment.js';
 import { hashText } from './murmur3.js';
+import type { Run } from './rules/run.js';
 import { fits, valueOf, type Variant } from './variant.js';
 
 function serve(
@@ -36,15 +37,29 @@ function split(experiment: Experiment, unit: string, fallback: Json): Answer {
   ]);
 }
 
-export function assign(experiment: Experiment, context: Context | null | undefined, fallback: Json): Answer {
+function isInAudience({ audience }: Experiment, run: Run | undefined): boolean {
+  return !audience || audience(run!) === true;
+}
+
+/** `run` is needed when the experiment has an audience. */
+export function assign(
+  experiment: Experiment,
+  context: Context | null | undefined,
+  fallback: Json,
+  run?: Run,
+): Answer {
   const { status, control } = experiment;
-  if (status === 'stopped') return serve(experiment, experiment.chosen, 'STATIC', fallback);
+
   if (status === 'paused') return serve(experiment, control, 'DISABLED', fallback);
 
   const unit = unitId(context?.[experiment.unit]);
   const forced = unit === undefined ? undefined : experiment.forced?.get(unit);
+  if (status === 'stopped' && (forced || isInAudience(experiment, run)))
+    return serve(experiment, experiment.chosen, 'STATIC', fallback);
   if (forced) return serve(experiment, forced, 'TARGETING_MATCH', fallback);
   if (status === 'draft') return serve(experiment, control, 'DISABLED', fallback);
+  if (status === 'stopped' || !isInAudience(experiment, run))
+    return serve(experiment, control, 'DEFAULT', fallback);
   if (unit !== undefined) return split(experiment, unit, fallback);
 
   const answer = serve(experiment, control, 'DEFAULT', fallback);

@@ -1,7 +1,11 @@
+import type { DecisionConfig, Expression, SegmentConfig } from './rules/tree.js';
+
 /** The compiled configuration: what `/v1/config` serves and `liftgate compile` writes. */
 export interface Config {
   format: 1;
   experiments: ExperimentConfig[];
+  decisions: DecisionConfig[];
+  segments: SegmentConfig[];
 }
 
 export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
@@ -14,6 +18,8 @@ export interface ExperimentConfig {
   public: boolean;
   /** The context attribute that holds the unit's id. */
   unit: string;
+  /** Units for which this is not true get the control. */
+  audience: Expression | null;
   salt: string;
   run: number;
   variants: { key: string; value: Json }[];

@@ -1,7 +1,11 @@
 import { failure, type Answer, type Context, type Served } from './answer.js';
 import { assign } from './assignment.js';
-import type { Config, ExperimentConfig, Json } from './config.js';
-import { prepareExperiment, type Experiment } from './experiment.js';
+import { Catalogue, type Entry } from './catalogue.js';
+import type { Config, Json } from './config.js';
+import type { Needs } from './needs.js';
+import { type Given, Run, Stop } from './rules/run.js';
+import type { Trace } from './rules/trace.js';
+import { fits, fitsValue, valueOf } from './variant.js';
 
 /** Never throws: whatever goes wrong, the answer is the fallback with the reason `ERROR` and a code. */
 export type Decide = <Fallback = null>(
@@ -11,8 +15,24 @@ export type Decide = <Fallback = null>(
   fallback?: Fallback,
 ) => Answer<Served<Fallback>>;
 
+export interface Outcome {
+  answer: Answer;
+  /** The branches that matched, counted from 0. */
+  branches: readonly number[];
+  trace?: Trace;
+}
+
 export interface Evaluator {
   decide: Decide;
+  /** As `decide`, for one who can supply profiles and lists. A traced answer has no exposures. */
+  evaluate: (
+    key: string,
+    context: object | null | undefined,
+    fallback: Json | undefined,
+    given: Given,
+  ) => Outcome;
+  /** Undefined for a key that is unknown or malformed. */
+  needs: (key: string) => Needs | undefined;
   /** Every key in the configuration, in its order. */
   keys: readonly string[];
 }
@@ -20,38 +40,91 @@ export interface Evaluator {
 /** Whether this version understands the configuration as a whole. Single entries may still be malformed. */
 export function isConfig(value: unknown): value is Config {
   const config = value as Partial<Config> | null | undefined;
-  return config?.format === 1 && Array.isArray(config.experiments);
+  return (
+    config?.format === 1 &&
+    [config.experiments, config.decisions ?? [], config.segments ?? []].every(Array.isArray)
+  );
 }
 
-/** A malformed entry maps to null. */
-function index(entries: (ExperimentConfig | null)[]): Map<string, Experiment | null> {
-  const experiments = new Map<string, Experiment | null>();
-  for (const entry of entries) {
-    if (typeof entry?.key !== 'string') continue;
-    try {
-      experiments.set(entry.key, prepareExperiment(entry));
-    } catch {
-      experiments.set(entry.key, null);
-    }
+const nothing = {};
+
+function answerOf({ experiment, decision, off, version }: Entry, run: Run, fallback: Json): Answer {
+  if (experiment) {
+    const answer = assign(experiment, run.context, fallback, run);
+    if (run.exposures && answer.reason !== 'ERROR')
+      answer.exposures = [...run.exposures, ...answer.exposures];
+    return answer;
   }
-  return experiments;
+  if (!decision) {
+    const value = off!.stored !== null && fits(off!, fallback) ? valueOf(off!) : fallback;
+    return { value, variant: null, reason: 'DISABLED', version, exposures: [] };
+  }
+  const matching = (run.matching = decision.matching(run));
+  const value = decision.value(run, matching) as Json;
+  if (!fitsValue(value, fallback)) return failure('TYPE_MISMATCH', fallback, version);
+  const { variant, exposures } = run;
+  const isDefault = matching.length === 0;
+  const reason = exposures ? 'SPLIT' : isDefault ? decision.defaultReason : 'TARGETING_MATCH';
+  const answer: Answer = { value, variant, reason, version, exposures: exposures ?? [] };
+  if (isDefault && decision.defaultCode) answer.code = decision.defaultCode;
+  return answer;
 }
 
 export function createEvaluator(config: Config): Evaluator {
   const readable = isConfig(config);
-  const experiments = index(readable ? config.experiments : []);
+  const catalogue = new Catalogue(readable ? config : undefined);
 
-  function decide(key: string, context?: Context | null, fallback: Json = null): Answer {
-    const experiment = experiments.get(key);
-    if (!experiment) {
-      return failure(readable && experiment === undefined ? 'FLAG_NOT_FOUND' : 'PARSE_ERROR', fallback);
-    }
+  function absent(entry: null | undefined, fallback: Json): Answer {
+    return failure(readable && entry === undefined ? 'FLAG_NOT_FOUND' : 'PARSE_ERROR', fallback);
+  }
+
+  function attempt(
+    entry: Entry,
+    context: Context | null | undefined,
+    fallback: Json,
+    run: Run | undefined,
+  ): Answer {
     try {
-      return assign(experiment, context, fallback);
-    } catch {
-      return failure('GENERAL', fallback, experiment.version);
+      if (!run) return assign(entry.experiment!, context, fallback);
+      if (entry.needs.profiles.length > 0) catalogue.loadProfiles(run, entry.needs.profiles);
+      return answerOf(entry, run, fallback);
+    } catch (error) {
+      return failure(error instanceof Stop ? error.code : 'GENERAL', fallback, entry.version);
     }
   }
 
-  return { decide: decide as Decide, keys: [...experiments.keys()] };
+  function decide(key: string, context?: Context | null, fallback: Json = null): Answer {
+    const entry = catalogue.get(key);
+    if (!entry) return absent(entry, fallback);
+    if (entry.needs.remote) return failure('REMOTE_ONLY', fallback, entry.version);
+    const hasRules = !entry.experiment || entry.experiment.audience;
+    return attempt(entry, context, fallback, hasRules ? new Run(context ?? nothing, nothing) : undefined);
+  }
+
+  const evaluate: Evaluator['evaluate'] = (key, context, fallback = null, given) => {
+    const entry = catalogue.get(key);
+    if (!entry) return { answer: absent(entry, fallback), branches: [] };
+    const { profiles, lists } = entry.needs;
+    if ((profiles.length > 0 && !given.profile) || (lists.length > 0 && !given.inList)) {
+      return { answer: failure('REMOTE_ONLY', fallback, entry.version), branches: [] };
+    }
+    const run = new Run((context ?? nothing) as Context, given);
+    if (given.trace) run.tracer = { notes: new Set(), branches: [], inputs: new Map() };
+    const answer = attempt(entry, run.context, fallback, run);
+    const { tracer, matching: branches = [] } = run;
+    if (!tracer) return { answer, branches };
+    const inputs = Object.fromEntries(tracer.inputs) as Trace['inputs'];
+    return {
+      answer: { ...answer, exposures: [] },
+      branches,
+      trace: { branches: tracer.branches, notes: [...tracer.notes], inputs },
+    };
+  };
+
+  return {
+    decide: decide as Decide,
+    evaluate,
+    needs: (key) => catalogue.get(key)?.needs,
+    keys: catalogue.keys,
+  };
 }

@@ -1,5 +1,6 @@
 import { SLOTS, saltSeed } from './bucketing.js';
 import type { AllocationConfig, ExperimentConfig } from './config.js';
+import type { Closure } from './rules/run.js';
 import { prepareVariant, type Variant } from './variant.js';
 
 /** An experiment's configuration, checked and indexed. It shares nothing with the object it was made from. */
@@ -8,6 +9,7 @@ export interface Experiment {
   version: number;
   status: ExperimentConfig['status'];
   unit: string;
+  audience: Closure | undefined;
   seed: number;
   run: number;
   variants: Variant[];
@@ -37,7 +39,7 @@ function prepareAllocation(
 }
 
 /** Throws when the entry is malformed. */
-export function prepareExperiment(config: ExperimentConfig): Experiment {
+export function prepareExperiment(config: ExperimentConfig, audience: Closure | undefined): Experiment {
   const { key, version, status, unit, salt, run } = config;
   ensure(statuses.includes(status) && typeof unit === 'string' && typeof salt === 'string');
   ensure(Number.isInteger(version) && Number.isInteger(run));
@@ -54,6 +56,7 @@ export function prepareExperiment(config: ExperimentConfig): Experiment {
     version,
     status,
     unit,
+    audience,
     seed: saltSeed(salt),
     run,
     variants,

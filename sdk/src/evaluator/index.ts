@@ -1,6 +1,14 @@
 export type { Answer, Code, Context, Exposure, Reason, Served } from './answer.js';
 export { SLOTS, unitId } from './bucketing.js';
 export type { AllocationConfig, Config, ExperimentConfig, Json } from './config.js';
+export { createEvaluator, type Decide, type Evaluator, type Outcome } from './evaluator.js';
+export type { Needs } from './needs.js';
+export type { Assertion, Automaton, State } from './rules/automaton.js';
+export { isConstant } from './rules/compiler.js';
+export { evaluateExpression } from './rules/expression.js';
+export { childrenOf, isName, pathText, referencesOf, stepText } from './rules/references.js';
+export type { Given, Profile } from './rules/run.js';
+export type { Note, Trace, TriedBranch } from './rules/trace.js';
 export type {
   Branch,
   DecisionConfig,
@@ -12,4 +20,3 @@ export type {
   Rules,
   SegmentConfig,
 } from './rules/tree.js';
-export { createEvaluator, type Decide, type Evaluator } from './evaluator.js';

@@ -25,6 +25,10 @@ export function valueOf({ type, stored }: Variant): Json {
   return isNested(type) ? (JSON.parse(stored as string) as Json) : stored;
 }
 
+export function fitsValue(value: Json, fallback: unknown): boolean {
+  return fallback === null || jsonType(fallback) === jsonType(value);
+}
+
 /** A null fallback stands for any type. */
 export function fits(variant: Variant, fallback: unknown): boolean {
   return fallback === null || jsonType(fallback) === variant.type;

@@ -6,7 +6,12 @@ import { type Experiment, slotsOf, withDefaults } from './definition.js';
 import { revise } from './life-cycle.js';
 
 export function compileExperiments(experiments: readonly Experiment[]): Config {
-  return { format: 1, experiments: experiments.map(compile).sort((a, b) => (a.key < b.key ? -1 : 1)) };
+  return {
+    format: 1,
+    decisions: [],
+    segments: [],
+    experiments: experiments.map(compile).sort((a, b) => (a.key < b.key ? -1 : 1)),
+  };
 }
 
 /** What an empty environment would serve once the manifest was applied to it. */
@@ -43,6 +48,7 @@ function compile(experiment: Experiment): ExperimentConfig {
     status,
     public: experiment.public,
     unit,
+    audience: null,
     salt,
     run: run?.number ?? 0,
     variants: variants.map(({ key, value }) => ({ key, value })),

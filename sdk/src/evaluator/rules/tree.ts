@@ -1,4 +1,5 @@
 import type { Json } from '../config.js';
+import type { Automaton } from './automaton.js';
 
 /** Names step into objects, and numbers into lists. */
 export type Path = (string | number)[];
@@ -53,7 +54,7 @@ export type Expression =
   | { op: 'any' | 'all'; list: Expression; name: string; test: Expression }
   /** Milliseconds since 1970. Text without an offset is read in `zone`. */
   | { op: 'time'; of: Expression; zone: string }
-  | { op: 'matches'; text: Expression; pattern: string; automaton: Json }
+  | { op: 'matches'; text: Expression; pattern: string; automaton: Automaton }
   | { op: 'rollout'; percent: number }
   | { op: 'segment' | 'decision' | 'enrolled' | 'experiment'; key: string };
 

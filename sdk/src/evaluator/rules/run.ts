@@ -1,0 +1,85 @@
+import type { Code, Context, Exposure } from '../answer.js';
+import type { Note, Steps } from './trace.js';
+
+export interface Profile {
+  attributes: Context;
+  /** Milliseconds since 1970. */
+  updatedAt: number;
+}
+
+/** What only the server can supply. A function that throws makes the answer an error. */
+export interface Given {
+  profile?: ((unit: string, id: string) => Profile | undefined) | undefined;
+  inList?: ((segment: string, id: string) => boolean) | undefined;
+  now?: number | undefined;
+  trace?: boolean | undefined;
+}
+
+/** Ends an evaluation with an `ERROR` answer. It is no Error, whose stack would cost more than the evaluation. */
+export class Stop {
+  constructor(readonly code: Code) {}
+}
+
+export function stop(code: Code): never {
+  // eslint-disable-next-line @typescript-eslint/only-throw-error -- see Stop
+  throw new Stop(code);
+}
+
+/** Items of lists visited, stretches of text searched and states of patterns followed, in one answer. */
+const MOST_STEPS = 2_000_000;
+
+export interface Tracer {
+  /** Where the notes of the moment go. */
+  notes: Set<Note>;
+  branches: Steps['branches'];
+  inputs: Map<string, unknown>;
+}
+
+/** The state of one answer in the making. */
+export class Run {
+  exposures: Exposure[] | undefined;
+  /** The branches that matched, in the decision that was asked for. */
+  matching: number[] | undefined;
+  /** Of the experiment that was read last. */
+  variant: string | null = null;
+  /** The lets and list items of the rules being evaluated. */
+  locals: unknown[] | undefined;
+  /** By the catalogue's slot for each unit. */
+  profiles: (Profile | undefined)[] | undefined;
+  /** The segments, decisions and experiments that were evaluated already. */
+  used: Map<object, unknown> | undefined;
+  tracer: Tracer | undefined;
+  private steps = 0;
+  private time: number | undefined;
+
+  constructor(
+    readonly context: Context,
+    readonly given: Given,
+  ) {}
+
+  now(): number {
+    return (this.time ??= this.given.now ?? Date.now());
+  }
+
+  spend(steps: number): void {
+    if ((this.steps += steps) > MOST_STEPS) stop('INVALID_CONTEXT');
+  }
+
+  /** Runs `work` with a sheet of its own, and returns what it noted. Only while tracing. */
+  apart<Value>(work: () => Value, keep: (steps: Steps, value: Value | null) => void): Value {
+    const tracer = this.tracer!;
+    const { notes, branches } = tracer;
+    let value: Value | null = null;
+    Object.assign(tracer, { notes: new Set(), branches: [] });
+    try {
+      return (value = work());
+    } finally {
+      const steps = { notes: [...tracer.notes], branches: tracer.branches };
+      Object.assign(tracer, { notes, branches });
+      keep(steps, value);
+    }
+  }
+}
+
+/** A compiled expression. Null stands for unknown. */
+export type Closure = (run: Run) => unknown;
