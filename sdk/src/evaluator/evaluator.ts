@@ -108,7 +108,7 @@ export function createEvaluator(config: Config): Evaluator {
     if ((profiles.length > 0 && !given.profile) || (lists.length > 0 && !given.inList)) {
       return { answer: failure('REMOTE_ONLY', fallback, entry.version), branches: [] };
     }
-    const run = new Run((context ?? nothing) as Context, given);
+    const run = new Run(context ?? nothing, given);
     if (given.trace) run.tracer = { notes: new Set(), branches: [], inputs: new Map() };
     const answer = attempt(entry, run.context, fallback, run);
     const { tracer, matching: branches = [] } = run;
