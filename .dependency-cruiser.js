@@ -3,6 +3,8 @@ const features = [
   'team',
   'events',
   'datasets',
+  'profiles',
+  'lists',
   'metrics',
   'experiments',
   'manifests',

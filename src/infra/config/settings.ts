@@ -16,6 +16,12 @@ const variablesSchema = z.object({
     .string()
     .regex(/^\d+(\.\d+)? ?[MG]i?B$/i, 'Give a size such as 4GB')
     .default('4GB'),
+  LIFTGATE_PROFILE_DEADLINE_MS: z.coerce
+    .number('Give a number of milliseconds')
+    .int()
+    .min(1)
+    .max(60_000)
+    .default(100),
   DATABASE_URL: z.url({ protocol: /^postgres(ql)?$/, error: 'Give a postgres:// URL' }).optional(),
 });
 
@@ -30,6 +36,7 @@ export class Settings {
   readonly adminToken: string | undefined;
   readonly logLevel: string;
   readonly warehouseMemory: string;
+  readonly profileDeadlineMs: number;
   readonly databaseUrl: string | undefined;
 
   constructor(
@@ -50,6 +57,7 @@ export class Settings {
     this.adminToken = parsed.data.LIFTGATE_ADMIN_TOKEN;
     this.logLevel = parsed.data.LIFTGATE_LOG_LEVEL;
     this.warehouseMemory = parsed.data.LIFTGATE_WAREHOUSE_MEMORY;
+    this.profileDeadlineMs = parsed.data.LIFTGATE_PROFILE_DEADLINE_MS;
     this.databaseUrl = parsed.data.DATABASE_URL;
   }
 }

@@ -1,0 +1,3 @@
+export { openLists } from './list-store.js';
+export { Lists } from './lists.js';
+export { ListsModule } from './lists.module.js';

@@ -1,0 +1,3 @@
+export type { ProfileKey } from './lookups.js';
+export { Profiles } from './profiles.js';
+export { ProfilesModule } from './profiles.module.js';

@@ -1,0 +1,104 @@
+import { Injectable, Logger, type OnApplicationShutdown, type OnModuleInit } from '@nestjs/common';
+import { pathText, type Profile } from '#evaluator';
+import type { AttributeType } from '../../core/language/scope.js';
+import { Refusal } from '../../core/refusal.js';
+import { Settings } from '../../infra/config/settings.js';
+import { Outbox } from '../../infra/database/outbox.js';
+import { Subprocess } from '../../infra/process/subprocess.js';
+import { ENVIRONMENT_REMOVED } from '../team/index.js';
+import { Lookups, type ProfileKey } from './lookups.js';
+import type { ProfileStore, Written } from './store/profile-store.js';
+import type { Update } from './store/record.js';
+import type { Types } from './store/summary.js';
+
+type StoreProcess = Subprocess<Pick<ProfileStore, keyof ProfileStore>>;
+
+const script = new URL('store/store-process.js', import.meta.url);
+const QUIET_MS = 10_000;
+
+/** One process reads and another writes, so that a lookup never waits for a commit, nor the server for either. */
+@Injectable()
+export class Profiles implements OnModuleInit, OnApplicationShutdown {
+  private readonly logger = new Logger(Profiles.name);
+  private readonly reader: StoreProcess;
+  private readonly writer: StoreProcess;
+  private readonly lookups: Lookups;
+  private readonly types = new Map<number, Types>();
+  private loggedAt = 0;
+
+  constructor({ dataFolder, profileDeadlineMs }: Settings, outbox: Outbox) {
+    this.reader = new Subprocess(script, { parameters: [dataFolder, 'reader'] });
+    this.writer = new Subprocess(script, { parameters: [dataFolder, 'writer'] });
+    this.lookups = new Lookups(
+      (addresses) => this.reader.call('read', addresses),
+      profileDeadlineMs,
+      (error) => this.log(error),
+    );
+    outbox.subscribe(ENVIRONMENT_REMOVED, (environmentId) => this.removeEnvironment(environmentId));
+  }
+
+  /** Decisions that read no profile are served even if the store cannot be opened. */
+  onModuleInit(): Promise<void> {
+    return this.loadTypes().catch((error: Error) => this.log(error));
+  }
+
+  async onApplicationShutdown(): Promise<void> {
+    await Promise.all([this.reader.close(), this.writer.close()]);
+  }
+
+  /** Rejects if the store fails or the deadline passes. */
+  lookUp(environmentId: number, keys: readonly ProfileKey[]): Promise<(Profile | undefined)[]> {
+    return this.lookups.add(environmentId, keys);
+  }
+
+  /** Without a deadline. */
+  async find(environmentId: number, { unit, id }: ProfileKey): Promise<Profile | undefined> {
+    const text = await this.orUnavailable(this.reader.call('read', [[environmentId, unit, id]]));
+    return (JSON.parse(text) as [Profile | null])[0] ?? undefined;
+  }
+
+  async counts(environmentId: number): Promise<[unit: string, profiles: number][]> {
+    return (await this.orUnavailable(this.reader.call('summaries')))[environmentId]?.counts ?? [];
+  }
+
+  observed(environmentId: number): Iterable<[path: string, type: AttributeType]> {
+    const types = this.types.get(environmentId) ?? [];
+    return types.map(([path, type]) => [pathText('profile', path.split('\0')), type]);
+  }
+
+  /** Resolves once the updates are on disk. */
+  async write(environmentId: number, updates: Update[]): Promise<Written['refused']> {
+    const { refused, types } = await this.orUnavailable(this.writer.call('write', environmentId, updates));
+    if (types) this.types.set(environmentId, types);
+    return refused;
+  }
+
+  /** Call it after another process has written. */
+  async loadTypes(): Promise<void> {
+    for (const [environmentId, { types }] of Object.entries(await this.reader.call('summaries'))) {
+      this.types.set(Number(environmentId), types);
+    }
+  }
+
+  private async removeEnvironment(environmentId: number): Promise<void> {
+    await this.writer.call('removeEnvironment', environmentId);
+    this.types.delete(environmentId);
+  }
+
+  private orUnavailable<Result>(call: Promise<Result>): Promise<Result> {
+    return call.catch((error: Error) => {
+      this.log(error);
+      throw new Refusal(
+        'unavailable',
+        'profiles-unavailable',
+        "The profile store failed. Try again; the cause is in the server's log.",
+      );
+    });
+  }
+
+  private log(error: Error): void {
+    if (Date.now() - this.loggedAt < QUIET_MS) return;
+    this.loggedAt = Date.now();
+    this.logger.error(error);
+  }
+}
