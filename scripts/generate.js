@@ -1,4 +1,4 @@
-// Writes the files that derive from the zod schemas. With --check it fails if one is out of date instead.
+// Writes the files that derive from the zod schemas and the grammar. With --check it fails if one is out of date instead.
 import 'reflect-metadata';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
@@ -10,6 +10,7 @@ import { AppModule } from '../dist/src/cli/server/app.module.js';
 import { manifestSchema } from '../dist/src/core/manifest.js';
 import { Settings } from '../dist/src/infra/config/settings.js';
 import { API_PREFIX, describeApi } from '../dist/src/infra/http/openapi.js';
+import { parserFiles } from './grammar.js';
 
 const app = await NestFactory.create(AppModule.with(new Settings({})), new FastifyAdapter(), {
   preview: true,
@@ -20,6 +21,7 @@ const types = await openapiTypes(JSON.stringify(describeApi(app)), { defaultNonN
 const schema = z.toJSONSchema(manifestSchema, { io: 'input', target: 'draft-7' });
 
 const files = {
+  ...parserFiles(),
   'dashboard/src/api/schema.gen.ts': `// Written by \`npm run generate\`.\n${astToString(types)}`,
   'docs/liftgate.schema.json': `${JSON.stringify(schema, null, 2)}\n`,
 };

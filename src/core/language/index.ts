@@ -1,0 +1,10 @@
+export { compileExpression, compileRules, formatRules, parseExpression, parseRules } from './compile.js';
+export type { Diagnostic } from './diagnostic.js';
+export { functions } from './functions.js';
+export { limits } from './limits.js';
+export { openScope } from './open-scope.js';
+export { compilePattern } from './pattern/automaton.js';
+export { renderDiagnostic } from './render.js';
+export type { KnownAttribute, Scope } from './scope.js';
+export { parser } from './syntax/parser.gen.js';
+export { printExpression, printRules } from './syntax/print.js';

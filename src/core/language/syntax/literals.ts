@@ -1,0 +1,53 @@
+import type { Findings, Span } from '../findings.js';
+
+const escapes: Record<string, string> = {
+  '"': '"',
+  '\\': '\\',
+  '/': '/',
+  n: '\n',
+  r: '\r',
+  t: '\t',
+  b: '\b',
+  f: '\f',
+};
+
+/** JSON's escapes are read and any other backslash stands, as does `\b` in a pattern, where it is a word's edge. */
+export function textOf(findings: Findings, span: Span, isPattern = false): string {
+  const written = findings.text.slice(span.from, span.to);
+  if (!written.startsWith('"')) {
+    const inner = written.slice(1).replace(/^[“”„]/.test(written) ? /["“”]$/ : /['‘’]$/, '');
+    const replacement = JSON.stringify(inner);
+    findings.error(span, 'wrong-quotes', 'Put text in straight double quotes.', replacement);
+    return inner;
+  }
+  let isClosed = false;
+  const text = written.slice(1).replace(/\\(u[\da-fA-F]{4}|.)|"/g, (whole, escape?: string) => {
+    if (escape === undefined) {
+      isClosed = true;
+      return '';
+    }
+    if (escape.length > 1) return String.fromCharCode(parseInt(escape.slice(1), 16));
+    return isPattern && escape === 'b' ? whole : (escapes[escape] ?? whole);
+  });
+  if (!isClosed) {
+    findings.error(span, 'unclosed-text', 'This text has no closing quote. End it with " on the same line.');
+  } else if (/[\0\p{Surrogate}]/u.test(text)) {
+    findings.error(span, 'invalid-text', 'Remove the NUL or broken Unicode character from this text.');
+  }
+  return text;
+}
+
+export function numberOf(findings: Findings, span: Span): number {
+  const written = findings.text.slice(span.from, span.to);
+  const value = Number(written);
+  if (!Number.isFinite(value))
+    findings.error(span, 'invalid-number', 'This number is too large. Use a smaller one.');
+  else if (/^0\d+$/.test(written)) {
+    const message = `A number loses its leading zero. If ${findings.quote(span)} is a code, put it in quotes.`;
+    findings.error(span, 'invalid-number', message, `"${written}"`);
+  } else if (!Number.isSafeInteger(value) && /^\d+$/.test(written)) {
+    const message = `${findings.quote(span)} has too many digits to be held exactly. If it is an id, put it in quotes.`;
+    findings.error(span, 'invalid-number', message, `"${written}"`);
+  }
+  return value;
+}
