@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { lineSchema, paragraphSchema } from '../text.js';
 
 const MOST_COLUMNS = 50;
-const MOST_ROWS = 20_000;
+export const MOST_ROWS = 20_000;
 
 const cells = z.array(paragraphSchema).max(MOST_COLUMNS);
 
