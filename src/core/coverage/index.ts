@@ -1,0 +1,2 @@
+export { checkCoverage } from './check.js';
+export { type Finding, findingSchema } from './finding.js';
