@@ -2,10 +2,12 @@ import { Team1798900000000 } from './1798900000000-team.js';
 import { Experiments1798900100000 } from './1798900100000-experiments.js';
 import { FinalLooks1798900200000 } from './1798900200000-final-looks.js';
 import { Demo1798900300000 } from './1798900300000-demo.js';
+import { Decisions1798900400000 } from './1798900400000-decisions.js';
 
 export const migrations = [
   Team1798900000000,
   Experiments1798900100000,
   FinalLooks1798900200000,
   Demo1798900300000,
+  Decisions1798900400000,
 ];

@@ -7,7 +7,7 @@ import { FastifyAdapter } from '@nestjs/platform-fastify';
 import openapiTypes, { astToString } from 'openapi-typescript';
 import { z } from 'zod';
 import { AppModule } from '../dist/src/cli/server/app.module.js';
-import { manifestSchema } from '../dist/src/core/manifest.js';
+import { manifestSchema } from '../dist/src/core/manifest/schema.js';
 import { Settings } from '../dist/src/infra/config/settings.js';
 import { API_PREFIX, describeApi } from '../dist/src/infra/http/openapi.js';
 import { parserFiles } from './grammar.js';

@@ -1,4 +1,5 @@
 import { events } from './001-events.js';
+import { decisionLog } from './002-decision-log.js';
 
 /** A warehouse's version is the number of these that it has run, so a released one never changes or moves. */
-export const warehouseMigrations: readonly string[] = [events];
+export const warehouseMigrations: readonly string[] = [events, decisionLog];

@@ -4,6 +4,7 @@ import { Refusal } from '../core/refusal.js';
 import { analyzeCommand } from './commands/analyze.js';
 import { applyCommand } from './commands/apply.js';
 import { compileCommand } from './commands/compile.js';
+import { decisionsCommand } from './commands/decisions.js';
 import { exportCommand } from './commands/export.js';
 import { keysCommand } from './commands/keys.js';
 import { resultsCommand } from './commands/results.js';
@@ -17,6 +18,7 @@ const commands = [
   applyCommand,
   exportCommand,
   compileCommand,
+  decisionsCommand,
   keysCommand,
   resultsCommand,
 ];

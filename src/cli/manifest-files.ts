@@ -1,9 +1,10 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Document, isNode, isPair, isScalar, LineCounter, parseAllDocuments, visit } from 'yaml';
-import { type Manifest, manifestSchema } from '../core/manifest.js';
+import { type Manifest, manifestSchema } from '../core/manifest/schema.js';
 import { type Fault, Refusal } from '../core/refusal.js';
 import { validate } from '../core/validate.js';
+import { readText } from './text-file.js';
 
 interface Source {
   file: string;
@@ -11,8 +12,13 @@ interface Source {
   lines: LineCounter;
 }
 
-const sections = ['metrics', 'experiments'] as const;
-const numberFields = new Set<unknown>(['weight', 'weights', 'traffic', 'units', 'run', 'from', 'to']);
+const sections = manifestSchema.keyof().options;
+/** The fields that hold, at any depth, something other than text. */
+const typedFields = new Set<unknown>([
+  ...['weight', 'weights', 'traffic', 'units', 'run', 'from', 'to', 'maxProfileAge'],
+  ...['public', 'audited', 'enabled', 'sensitive', 'uploaded'],
+  ...['value', 'offValue', 'context', 'profile', 'expect'],
+]);
 
 /**
  * Reads a YAML file, or all those under a folder, as one manifest and hands it to `use`.
@@ -22,14 +28,15 @@ export async function withManifest<Result>(
   path: string,
   use: (manifest: Manifest) => Promise<Result> | Result,
 ): Promise<Result> {
-  const merged = { metrics: [] as unknown[], experiments: [] as unknown[] };
+  const merged: Record<string, unknown[]> = {};
   const origins = new Map<string, { source: Source; path: string }>();
   for (const source of filesAt(path).flatMap(parse)) {
     const manifest = check(source);
     for (const section of sections) {
+      const entries = (merged[section] ??= []);
       for (const [at, entry] of manifest[section].entries()) {
-        origins.set(`${section}.${merged[section].length}`, { source, path: `${section}.${at}` });
-        merged[section].push(entry);
+        origins.set(`${section}.${entries.length}`, { source, path: `${section}.${at}` });
+        entries.push(entry);
       }
     }
   }
@@ -58,23 +65,18 @@ function filesAt(path: string): string[] {
   return names.sort().map((name) => join(path, name));
 }
 
-function readText(file: string): string {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(file));
-  } catch (error) {
-    throw new Refusal(
-      'invalid',
-      'file-unreadable',
-      `Cannot read ${file} as UTF-8 text: ${(error as Error).message}.`,
-    );
-  }
+/** Text pasted from a web page has spaces that YAML does not take for spaces, and that no editor shows. */
+function unseenCause(text: string): string {
+  const line = text.split('\n').findIndex((each) => /(^ *|[-:])\u00a0/.test(each)) + 1;
+  return line > 0 ? `\nLine ${line} has a non-breaking space. Type a plain one instead.` : '';
 }
 
 function parse(file: string): Source[] {
   const lines = new LineCounter();
-  return parseAllDocuments(readText(file), { lineCounter: lines, merge: true }).map((document) => {
+  const text = readText(file).replace(/\r\n?/g, '\n');
+  return parseAllDocuments(text, { lineCounter: lines, merge: true }).map((document) => {
     const [error] = document.errors;
-    if (error) throw new Refusal('invalid', 'yaml-invalid', `${file}: ${error.message}`);
+    if (error) throw new Refusal('invalid', 'yaml-invalid', `${file}: ${error.message}${unseenCause(text)}`);
     keepNamesAsTyped(document);
     return { file, document, lines };
   });
@@ -87,9 +89,9 @@ function keepNamesAsTyped(document: Document): void {
       const fields = ancestors.flatMap((parent) =>
         isPair(parent) && isScalar(parent.key) ? [parent.key.value] : [],
       );
-      const field = fields.at(-1);
-      if (role === 'key' || node.value === null || fields.includes('value')) return;
-      if (field !== 'public' && !numberFields.has(field)) node.value = node.source;
+      const isMembership = fields.lastIndexOf('segments') > 0;
+      if (role === 'key' || node.value === null || isMembership) return;
+      if (!fields.some((field) => typedFields.has(field))) node.value = node.source;
     },
   });
 }

@@ -62,7 +62,3 @@ export async function call<Result>(
   const problem = (await response.json()) as { code: string; detail: string; faults?: Fault[] };
   throw new Refusal('invalid', problem.code, problem.detail, problem.faults);
 }
-
-export function printJson(value: unknown): void {
-  console.log(JSON.stringify(value, null, 2));
-}

@@ -32,6 +32,16 @@ export class Refusal extends Error {
   }
 }
 
+/** Refuses an edit that names the version it was made on, when there is a newer one. */
+export function refuseStale(subject: string, seen: number | undefined, current: number): void {
+  if (seen === undefined || seen === current) return;
+  throw new Refusal(
+    'conflict',
+    'stale-version',
+    `${subject} has changed since you loaded it (version ${seen}, now ${current}). Load it again.`,
+  );
+}
+
 const MOST_SUGGESTIONS = 20;
 
 export function notFound(noun: string, key: string, known: readonly string[]): Refusal {

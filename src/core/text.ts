@@ -17,3 +17,6 @@ export const keySchema = z
 export const lineSchema = storable.trim().min(1).max(200);
 
 export const paragraphSchema = storable.max(10_000);
+
+/** The language has limits of its own, which it explains. */
+export const ruleTextSchema = storable;

@@ -17,6 +17,10 @@ export function invalidInput(issues: readonly Issue[]): Refusal {
   return new Refusal('invalid', 'invalid-input', lines.join('\n'), faults);
 }
 
+export function refuseFaults(faults: readonly Fault[]): void {
+  if (faults.length > 0) throw invalidInput(faults.map(({ path, message }) => ({ path: [path], message })));
+}
+
 export function validate<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
   const parsed = schema.safeParse(input);
   if (!parsed.success) throw invalidInput(parsed.error.issues);

@@ -3,8 +3,9 @@ import { DataSource, type EntitySchema } from 'typeorm';
 import { Settings } from './config/settings.js';
 import { connect } from './database/connect.js';
 import { Outbox, OutboxEntity } from './database/outbox.js';
+import { Workers } from './workers/workers.js';
 
-/** Gives every feature the settings, the configuration database and the outbox. */
+/** Gives every feature the settings, the configuration database, the outbox and worker threads. */
 @Module({})
 export class InfraModule implements OnApplicationShutdown {
   constructor(private readonly database: DataSource) {}
@@ -17,8 +18,9 @@ export class InfraModule implements OnApplicationShutdown {
         { provide: Settings, useValue: settings },
         { provide: DataSource, useFactory: () => connect(settings, [OutboxEntity, ...entities]) },
         Outbox,
+        Workers,
       ],
-      exports: [Settings, DataSource, Outbox],
+      exports: [Settings, DataSource, Outbox, Workers],
     };
   }
 

@@ -28,6 +28,13 @@ test('the demo is labelled as simulated and tells each of its stories', async ()
   expect(ranking).toMatchObject({ controlMean: expect.closeTo(0.95, 2), mean: expect.closeTo(0.98, 2) });
 });
 
+test("the demo's decisions have requests to backtest", async () => {
+  const path = '/projects/demo/environments/production/decisions/loan-offer';
+  const { changes, requests } = await server.ok('POST', `${path}/backtest`, { rules: 'if profile.credit_score >= 0 then "any" else "none"' });
+  expect(requests).toBe(2000);
+  expect(changes.map(({ from }) => from.value)).toEqual(expect.arrayContaining(['none', 'basic', 'plus', 'gold']));
+});
+
 test('a seeding that did not reach its end is redone, with nothing counted twice', async () => {
   const { variants } = await resultOf('endless-scroll');
   await server.ok('DELETE', `${experiments}/free-shipping-banner`);

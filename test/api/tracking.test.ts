@@ -228,9 +228,9 @@ describe('clocks', () => {
 });
 
 describe('requests', () => {
-  test('I8: text/plain from another origin, with the key in the body, is stored without the key', async () => {
+  test.each(['/v1/track', '/v1/t'])('I8: text/plain to %s from another origin, with the key in the body, is stored without the key', async (path) => {
     const body = JSON.stringify(track({ writeKey: project.clientKey }));
-    const reply = await post('/v1/track', body, {
+    const reply = await post(path, body, {
       'content-type': 'text/plain',
       origin: 'https://shop.example',
     });

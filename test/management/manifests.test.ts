@@ -171,6 +171,7 @@ describe('reading files', () => {
       /:11:9 +checkout: variants.1: "control" is listed twice/,
     ],
     ['experiments:\n\t- key: a', /Tabs are not allowed/],
+    [yaml.replace('key: checkout', 'key:\u00a0checkout'), /Line 5 has a non-breaking space/],
     ['just text', /expected object/],
   ])('fault %# is named with its place', async (text, message) => {
     expect(await compile(text)).toMatchObject({

@@ -210,6 +210,95 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/projects/{project}/attributes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the declared attributes */
+        get: operations["AttributesController_list"];
+        /** Declare an attribute, or declare it anew */
+        put: operations["AttributesController_declare"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/attributes/{key}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Take back an attribute's declaration */
+        delete: operations["AttributesController_remove"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/vocabulary": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the attributes, segments, decisions and experiments that a rule can name */
+        get: operations["VocabularyController_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/segments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List segments */
+        get: operations["SegmentsController_list"];
+        put?: never;
+        /** Create a segment */
+        post: operations["SegmentsController_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/segments/{key}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a segment */
+        get: operations["SegmentsController_get"];
+        /** Redefine a segment, at once for everything that uses it */
+        put: operations["SegmentsController_replace"];
+        post?: never;
+        /** Delete a segment that nothing uses */
+        delete: operations["SegmentsController_remove"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/projects/{project}/metrics": {
         parameters: {
             query?: never;
@@ -300,6 +389,334 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/projects/{project}/environments/{environment}/decisions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List decisions */
+        get: operations["DecisionsController_list"];
+        put?: never;
+        /** Create a decision with its first draft, or publish it at once */
+        post: operations["DecisionsController_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/decisions/{key}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a decision with its live content and its drafts */
+        get: operations["DecisionsController_get"];
+        put?: never;
+        post?: never;
+        /** Delete a decision that nothing uses, with its history */
+        delete: operations["DecisionsController_remove"];
+        options?: never;
+        head?: never;
+        /** Edit a decision and publish it in one step */
+        patch: operations["DecisionsController_change"];
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/decisions/{key}/switch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Switch a decision off or on */
+        put: operations["DecisionsController_switch"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/decisions/{key}/versions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List up to 100 versions, newest first */
+        get: operations["DecisionsController_versions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/decisions/{key}/versions/{version}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a version, and how it differs from the one before */
+        get: operations["DecisionsController_version"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/decisions/{key}/rollback": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Publish an earlier version's content again */
+        post: operations["DecisionsController_rollBack"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/decisions/{key}/promote": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Copy the live version to another environment, as a draft unless it is published */
+        post: operations["DecisionsController_promote"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/decisions/{key}/drafts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Begin a draft */
+        post: operations["DraftsController_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/decisions/{key}/drafts/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a draft, and how it differs from what is live now */
+        get: operations["DraftsController_get"];
+        put?: never;
+        post?: never;
+        /** Discard a draft */
+        delete: operations["DraftsController_discard"];
+        options?: never;
+        head?: never;
+        /** Edit a draft, which cancels its schedule */
+        patch: operations["DraftsController_update"];
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/decisions/{key}/drafts/{id}/publish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Publish a draft, now or at a given time */
+        post: operations["DraftsController_publish"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/decisions/{key}/drafts/{id}/schedule": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Cancel a draft's scheduled publishing */
+        delete: operations["DraftsController_unschedule"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/decisions/{key}/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Find all that is wrong or doubtful in a change, and run its examples */
+        post: operations["WorkbenchController_check"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/decisions/{key}/try": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Answer one situation with a trace, logging nothing */
+        post: operations["WorkbenchController_try"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/rule-files/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Turn a CSV table or json-rules-engine rules into a decision's content */
+        post: operations["WorkbenchController_read"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/rule-files/csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Write a table as CSV */
+        post: operations["WorkbenchController_csv"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/decisions/{key}/log": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get the hits by branch and the newest logged requests */
+        get: operations["DecisionLogController_view"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/decisions/{key}/backtest": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Replay the logged requests, to see which answers a change would alter */
+        post: operations["DecisionLogController_backtest"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/calls": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List up to 100 calls of audited decisions, newest first */
+        get: operations["DecisionLogController_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/calls/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Replay an audited call, with the values it read, sensitive ones too */
+        get: operations["DecisionLogController_replay"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/projects/{project}/environments/{environment}/apply": {
         parameters: {
             query?: never;
@@ -309,7 +726,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Create and update metrics and experiments in one transaction */
+        /** Create and update all that a file defines, in one transaction */
         post: operations["ManifestsController_apply"];
         delete?: never;
         options?: never;
@@ -324,7 +741,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** All metrics and experiments, in the form that apply takes */
+        /** The configuration, in the form that apply takes */
         get: operations["ManifestsController_export"];
         put?: never;
         post?: never;
@@ -450,6 +867,56 @@ export interface components {
              */
             lastSeenAt: string;
         };
+        Vocabulary: {
+            attributes: {
+                key: string;
+                /** @enum {string} */
+                type: "boolean" | "number" | "text" | "list" | "object";
+                /** @enum {string} */
+                source: "declared" | "observed";
+            }[];
+            segments: string[];
+            decisions: {
+                key: string;
+                /** @enum {string} */
+                type: "boolean" | "number" | "text" | "json";
+            }[];
+            experiments: {
+                key: string;
+                /** @enum {string} */
+                type: "boolean" | "number" | "text" | "json";
+            }[];
+            timeZone: string;
+        };
+        Segment: {
+            key: string;
+            /** @default null */
+            description: string | null;
+            /**
+             * @description The context attribute whose id is looked up in the list or has the profile.
+             * @default userId
+             */
+            unit: string;
+            /**
+             * @description A condition, such as `country == "DE"`.
+             * @default null
+             */
+            rule: string | null;
+            /**
+             * @description Its members are an uploaded list of ids, and it has no rule.
+             * @default false
+             */
+            uploaded: boolean;
+            version: number;
+            /** @description The number of ids in an uploaded list. */
+            size: number | null;
+            usedBy: components["schemas"]["Reference"][];
+        };
+        Reference: {
+            /** @enum {string} */
+            kind: "segment" | "decision" | "experiment";
+            key: string;
+        };
         Experiment: {
             id: number;
             key: string;
@@ -461,6 +928,8 @@ export interface components {
             public: boolean;
             /** @description The context attribute that holds the id of the unit. */
             unit: string;
+            /** @description A condition. Units for which it does not hold get the control. */
+            audience: string | null;
             salt: string;
             /** @description The percentage of units that are enrolled. */
             traffic: number;
@@ -530,6 +999,349 @@ export interface components {
                  */
                 endedAt: string | null;
             }[];
+        };
+        ListedDecision: {
+            name: string | null;
+            /** @enum {string|null} */
+            type: "boolean" | "number" | "text" | "json" | null;
+            /** @enum {string} */
+            form: "rules" | "table";
+            public: boolean;
+            audited: boolean;
+            /** Format: date-time */
+            publishedAt: string | null;
+            key: string;
+            enabled: boolean;
+            /** @description 0 until it is published. */
+            version: number;
+        };
+        Decision: {
+            name: string | null;
+            /** @enum {string|null} */
+            type: "boolean" | "number" | "text" | "json" | null;
+            /** @enum {string} */
+            form: "rules" | "table";
+            public: boolean;
+            audited: boolean;
+            /** Format: date-time */
+            publishedAt: string | null;
+            key: string;
+            enabled: boolean;
+            /** @description 0 until it is published. */
+            version: number;
+            live: components["schemas"]["DecisionContent"] | null;
+            drafts: {
+                id: number;
+                /** @description The version that it began from. */
+                base: number;
+                revision: number;
+                /** Format: date-time */
+                publishAt: string | null;
+                /** @description Why its scheduled publishing was refused. */
+                failure: string | null;
+                note: string | null;
+                author: string;
+                /** Format: date-time */
+                at: string;
+            }[];
+            usedBy: components["schemas"]["Reference"][];
+        };
+        DecisionContent: {
+            name: string | null;
+            description: string | null;
+            /**
+             * @description By default, the type of its results.
+             * @enum {string|null}
+             */
+            type: "boolean" | "number" | "text" | "json" | null;
+            /** @description Whether client keys may ask for it. */
+            public: boolean;
+            /** @description The context attribute whose id `rollout` hashes and whose profile is read. */
+            unit: string;
+            /** @description For `rollout`. By default, the key. */
+            salt: string | null;
+            rules: string | null;
+            /** @description Instead of `rules`. */
+            table: {
+                /** @enum {string} */
+                hit: "first" | "unique" | "collect";
+                /** @description What each column tests, such as `country`. Under an empty one, each cell is a whole condition. */
+                inputs: string[];
+                /** @description One output is the value itself; several are the fields of an object. */
+                outputs: string[];
+                rows: {
+                    when: string[];
+                    then: string[];
+                    note?: string;
+                }[];
+                /** @description The outputs when no row matches. Under `collect` that gives an empty list instead. */
+                otherwise: string[];
+            } | null;
+            /** @description Attributes without which the answer is an error. */
+            required: string[];
+            /** @description In seconds. An older profile, or none, is an error. */
+            maxProfileAge: number | null;
+            /** @description Store every call before answering it. */
+            audited: boolean;
+            /** @description Served while it is switched off. By default, the caller's fallback. */
+            offValue: unknown;
+            /** @description They must pass before it is published. */
+            examples: {
+                /** @default {} */
+                context: {
+                    [key: string]: unknown;
+                };
+                profile?: {
+                    [key: string]: unknown;
+                };
+                /** Format: date-time */
+                now?: string;
+                /** @description Whether the unit is in these segments. */
+                segments?: {
+                    [key: string]: boolean;
+                };
+                /** @description The variant that the unit has in these experiments, or null if it is not enrolled. */
+                experiments?: {
+                    [key: string]: string | null;
+                };
+                name?: string;
+                expect: unknown;
+            }[];
+        };
+        ListedVersion: {
+            version: number;
+            /** @description What it changed. */
+            fields: string[];
+            note: string | null;
+            author: string;
+            /** Format: date-time */
+            at: string;
+        };
+        Version: {
+            version: number;
+            /** @description What it changed. */
+            fields: string[];
+            note: string | null;
+            author: string;
+            /** Format: date-time */
+            at: string;
+            content: components["schemas"]["DecisionContent"];
+            differences: components["schemas"]["Difference"][];
+        };
+        Difference: {
+            field: string;
+            stretches: {
+                /**
+                 * @description `skipped` stands for more lines that are the same.
+                 * @enum {string}
+                 */
+                kind: "same" | "added" | "removed" | "skipped";
+                lines: string[];
+            }[];
+        };
+        Draft: {
+            id: number;
+            /** @description The version that it began from. */
+            base: number;
+            revision: number;
+            /** Format: date-time */
+            publishAt: string | null;
+            /** @description Why its scheduled publishing was refused. */
+            failure: string | null;
+            note: string | null;
+            author: string;
+            /** Format: date-time */
+            at: string;
+            /** @description What publishing it would make live: its changes on top of the live version. */
+            content: components["schemas"]["DecisionContent"];
+            /** @description The live version. */
+            live: number;
+            /** @description Against the live version. */
+            differences: components["schemas"]["Difference"][];
+            /** @description Later versions that changed the same fields differently. */
+            conflicts: components["schemas"]["ListedVersion"][];
+        };
+        Check: {
+            /**
+             * @description Null when the rules do not compile.
+             * @enum {string|null}
+             */
+            type: "boolean" | "number" | "text" | "json" | null;
+            diagnostics: {
+                /** @enum {string} */
+                severity: "error" | "warning";
+                /** @description Stable, such as `type-mismatch`. */
+                code: string;
+                /** @description What is wrong and what to do. */
+                message: string;
+                /** @description An offset into the text, in UTF-16 code units. */
+                from: number;
+                to: number;
+                /** @description Counted from 1, as is the column. */
+                line: number;
+                column: number;
+                /** @description Text that mends it, put between `from` and `to`. */
+                replacement?: string;
+                cell?: {
+                    /** @enum {string} */
+                    part: "inputs" | "outputs" | "when" | "then" | "otherwise";
+                    /** @description Counted from 0, as is the column. */
+                    row?: number;
+                    column: number;
+                };
+            }[];
+            findings: {
+                /** @enum {string} */
+                kind: "overlap" | "unreachable" | "gap";
+                /** @description Counted from 0: the two that overlap, or the unreachable one and then those that cover it. */
+                branches: number[];
+                message: string;
+                example: {
+                    context: {
+                        [key: string]: unknown;
+                    };
+                    profile?: {
+                        [key: string]: unknown;
+                    };
+                } | null;
+            }[];
+            /** @description Whether every row or branch could be checked for overlaps and gaps. */
+            complete: boolean;
+            examples: {
+                passed: boolean;
+                /** @description What the rules answer: null for an error. */
+                value: unknown;
+                code?: string;
+            }[];
+            /** @description What forbids publishing it. */
+            faults: {
+                path: string;
+                message: string;
+            }[];
+            warnings: {
+                path: string;
+                message: string;
+            }[];
+        };
+        Explanation: {
+            answer: components["schemas"]["Answer"];
+            /** @description Those that matched, counted from 0. */
+            branches: number[];
+            /** @description As `/v1/decide` gives it. */
+            trace: unknown;
+            /** @description The trace in words. */
+            lines: string[];
+        };
+        Answer: {
+            value: unknown;
+            variant: string | null;
+            /** @enum {string} */
+            reason: "SPLIT" | "TARGETING_MATCH" | "DEFAULT" | "STATIC" | "DISABLED" | "ERROR";
+            code?: string;
+            version: number | null;
+        };
+        DecisionLog: {
+            version: number;
+            /** @description Every call that the server answered with this version, sampled or not. */
+            calls: number;
+            /** @description Those that were hit. */
+            branches: {
+                /** @description Counted from 0. */
+                branch: number;
+                hits: number;
+            }[];
+            /** @description Calls that no branch matched. */
+            defaults: number;
+            errors: number;
+            /** @description The newest, of any version. */
+            samples: {
+                /** @enum {string} */
+                reason: "SPLIT" | "TARGETING_MATCH" | "DEFAULT" | "STATIC" | "DISABLED" | "ERROR";
+                code?: string;
+                /** Format: date-time */
+                at: string;
+                version: number;
+                /** @description Left out for an error, and where an input is masked. */
+                value?: unknown;
+                branches: number[];
+                /** @description The attributes that the rules could read. */
+                inputs: components["schemas"]["InputValue"][];
+            }[];
+        };
+        InputValue: {
+            attribute: string;
+            /** @description Null if missing. */
+            value: unknown;
+            masked: boolean;
+        };
+        Backtest: {
+            summary: string;
+            /**
+             * Format: date-time
+             * @description The time of the oldest request that was replayed.
+             */
+            since: string | null;
+            /** @description Logged requests, each of which may stand for several. */
+            replayed: number;
+            /** @description Estimated, where the log is a sample. */
+            requests: number;
+            /** @description Estimated, where the log is a sample. */
+            changed: number;
+            /** @description Requests whose answer depends on something that the log lacks. */
+            undetermined: number;
+            lacking: {
+                attribute: string;
+                masked: boolean;
+                /** @description Estimated, where the log is a sample. */
+                requests: number;
+            }[];
+            /** @description The most frequent ones. */
+            changes: {
+                from: components["schemas"]["BacktestResult"];
+                to: components["schemas"]["BacktestResult"];
+                /** @description Estimated, where the log is a sample. */
+                requests: number;
+                samples: {
+                    /** Format: date-time */
+                    at: string;
+                    /** @description The attributes that the rules could read. */
+                    inputs: components["schemas"]["InputValue"][];
+                }[];
+            }[];
+        };
+        BacktestResult: {
+            value: unknown;
+            /** @description The code, if the answer is an error. */
+            error: string | null;
+        };
+        ListedCall: {
+            id: string;
+            decision: string;
+            /** Format: date-time */
+            at: string;
+            unit: string | null;
+            answer: components["schemas"]["Answer"];
+        };
+        ReplayedCall: {
+            id: string;
+            decision: string;
+            /** Format: date-time */
+            at: string;
+            unit: string | null;
+            answer: components["schemas"]["Answer"];
+            /** @description The attributes that the rules could read. */
+            inputs: components["schemas"]["InputValue"][];
+            profiles: {
+                unit: string;
+                /**
+                 * Format: date-time
+                 * @description Null if there was none.
+                 */
+                updatedAt: string | null;
+            }[];
+            replay: components["schemas"]["Explanation"];
+            /** @description Whether the replay gives the value that was served. */
+            reproduced: boolean;
         };
         Problem: {
             title: string;
@@ -1184,6 +1996,366 @@ export interface operations {
             };
         };
     };
+    AttributesController_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        key: string;
+                        /** @enum {string} */
+                        type: "boolean" | "number" | "text" | "list" | "object";
+                        /**
+                         * @description Masked in the decision log.
+                         * @default false
+                         */
+                        sensitive: boolean;
+                        /** @default null */
+                        description: string | null;
+                    }[];
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    AttributesController_declare: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    key: string;
+                    /** @enum {string} */
+                    type: "boolean" | "number" | "text" | "list" | "object";
+                    /**
+                     * @description Masked in the decision log.
+                     * @default false
+                     */
+                    sensitive?: boolean;
+                    /** @default null */
+                    description?: string | null;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        key: string;
+                        /** @enum {string} */
+                        type: "boolean" | "number" | "text" | "list" | "object";
+                        /**
+                         * @description Masked in the decision log.
+                         * @default false
+                         */
+                        sensitive: boolean;
+                        /** @default null */
+                        description: string | null;
+                    };
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    AttributesController_remove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    VocabularyController_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Vocabulary"];
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    SegmentsController_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Segment"][];
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    SegmentsController_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    key: string;
+                    /** @default null */
+                    description?: string | null;
+                    /**
+                     * @description The context attribute whose id is looked up in the list or has the profile.
+                     * @default userId
+                     */
+                    unit?: string;
+                    /**
+                     * @description A condition, such as `country == "DE"`.
+                     * @default null
+                     */
+                    rule?: string | null;
+                    /**
+                     * @description Its members are an uploaded list of ids, and it has no rule.
+                     * @default false
+                     */
+                    uploaded?: boolean;
+                };
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Segment"];
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    SegmentsController_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Segment"];
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    SegmentsController_replace: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @default null */
+                    description?: string | null;
+                    /**
+                     * @description The context attribute whose id is looked up in the list or has the profile.
+                     * @default userId
+                     */
+                    unit?: string;
+                    /**
+                     * @description A condition, such as `country == "DE"`.
+                     * @default null
+                     */
+                    rule?: string | null;
+                    /**
+                     * @description Its members are an uploaded list of ids, and it has no rule.
+                     * @default false
+                     */
+                    uploaded?: boolean;
+                    /** @description The version that was edited. The change is refused if there is a newer one. */
+                    version?: number;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Segment"];
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    SegmentsController_remove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     MetricsController_list: {
         parameters: {
             query?: never;
@@ -1584,6 +2756,8 @@ export interface operations {
                     public?: boolean;
                     /** @description The context attribute that holds the id of the unit. */
                     unit?: string;
+                    /** @description A condition. Units for which it does not hold get the control. */
+                    audience?: string | null;
                     salt?: string;
                     /** @description The percentage of units that are enrolled. */
                     traffic?: number;
@@ -1717,6 +2891,8 @@ export interface operations {
                     public?: boolean;
                     /** @description The context attribute that holds the id of the unit. */
                     unit?: string;
+                    /** @description A condition. Units for which it does not hold get the control. */
+                    audience?: string | null;
                     salt?: string;
                     /** @description The percentage of units that are enrolled. */
                     traffic?: number;
@@ -1787,6 +2963,8 @@ export interface operations {
                     public?: boolean;
                     /** @description The context attribute that holds the id of the unit. */
                     unit?: string;
+                    /** @description A condition. Units for which it does not hold get the control. */
+                    audience?: string | null;
                     salt?: string;
                     /** @description The percentage of units that are enrolled. */
                     traffic?: number;
@@ -1835,12 +3013,1378 @@ export interface operations {
             };
         };
     };
+    DecisionsController_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListedDecision"][];
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    DecisionsController_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    key: string;
+                    name?: string | null;
+                    description?: string | null;
+                    /**
+                     * @description By default, the type of its results.
+                     * @enum {string|null}
+                     */
+                    type?: "boolean" | "number" | "text" | "json" | null;
+                    /** @description Whether client keys may ask for it. */
+                    public?: boolean;
+                    /** @description The context attribute whose id `rollout` hashes and whose profile is read. */
+                    unit?: string;
+                    /** @description For `rollout`. By default, the key. */
+                    salt?: string | null;
+                    rules?: string | null;
+                    /** @description Instead of `rules`. */
+                    table?: {
+                        /** @enum {string} */
+                        hit: "first" | "unique" | "collect";
+                        /** @description What each column tests, such as `country`. Under an empty one, each cell is a whole condition. */
+                        inputs: string[];
+                        /** @description One output is the value itself; several are the fields of an object. */
+                        outputs: string[];
+                        rows: {
+                            when: string[];
+                            then: string[];
+                            note?: string;
+                        }[];
+                        /** @description The outputs when no row matches. Under `collect` that gives an empty list instead. */
+                        otherwise: string[];
+                    } | null;
+                    /** @description Attributes without which the answer is an error. */
+                    required?: string[];
+                    /** @description In seconds. An older profile, or none, is an error. */
+                    maxProfileAge?: number | null;
+                    /** @description Store every call before answering it. */
+                    audited?: boolean;
+                    /** @description Served while it is switched off. By default, the caller's fallback. */
+                    offValue?: unknown;
+                    /** @description They must pass before it is published. */
+                    examples?: {
+                        /** @default {} */
+                        context?: {
+                            [key: string]: unknown;
+                        };
+                        profile?: {
+                            [key: string]: unknown;
+                        };
+                        /** Format: date-time */
+                        now?: string;
+                        /** @description Whether the unit is in these segments. */
+                        segments?: {
+                            [key: string]: boolean;
+                        };
+                        /** @description The variant that the unit has in these experiments, or null if it is not enrolled. */
+                        experiments?: {
+                            [key: string]: string | null;
+                        };
+                        name?: string;
+                        expect: unknown;
+                    }[];
+                    /** @description Publish it at once, instead of keeping it as a draft. */
+                    publish?: boolean;
+                    /** @description Why it changes, for the history. */
+                    note?: string | null;
+                };
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Decision"];
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    DecisionsController_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Decision"];
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    DecisionsController_remove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    DecisionsController_change: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name?: string | null;
+                    description?: string | null;
+                    /**
+                     * @description By default, the type of its results.
+                     * @enum {string|null}
+                     */
+                    type?: "boolean" | "number" | "text" | "json" | null;
+                    /** @description Whether client keys may ask for it. */
+                    public?: boolean;
+                    /** @description The context attribute whose id `rollout` hashes and whose profile is read. */
+                    unit?: string;
+                    /** @description For `rollout`. By default, the key. */
+                    salt?: string | null;
+                    rules?: string | null;
+                    /** @description Instead of `rules`. */
+                    table?: {
+                        /** @enum {string} */
+                        hit: "first" | "unique" | "collect";
+                        /** @description What each column tests, such as `country`. Under an empty one, each cell is a whole condition. */
+                        inputs: string[];
+                        /** @description One output is the value itself; several are the fields of an object. */
+                        outputs: string[];
+                        rows: {
+                            when: string[];
+                            then: string[];
+                            note?: string;
+                        }[];
+                        /** @description The outputs when no row matches. Under `collect` that gives an empty list instead. */
+                        otherwise: string[];
+                    } | null;
+                    /** @description Attributes without which the answer is an error. */
+                    required?: string[];
+                    /** @description In seconds. An older profile, or none, is an error. */
+                    maxProfileAge?: number | null;
+                    /** @description Store every call before answering it. */
+                    audited?: boolean;
+                    /** @description Served while it is switched off. By default, the caller's fallback. */
+                    offValue?: unknown;
+                    /** @description They must pass before it is published. */
+                    examples?: {
+                        /** @default {} */
+                        context?: {
+                            [key: string]: unknown;
+                        };
+                        profile?: {
+                            [key: string]: unknown;
+                        };
+                        /** Format: date-time */
+                        now?: string;
+                        /** @description Whether the unit is in these segments. */
+                        segments?: {
+                            [key: string]: boolean;
+                        };
+                        /** @description The variant that the unit has in these experiments, or null if it is not enrolled. */
+                        experiments?: {
+                            [key: string]: string | null;
+                        };
+                        name?: string;
+                        expect: unknown;
+                    }[];
+                    /** @description The version that was edited. What was published since then is kept. */
+                    version?: number;
+                    /** @description Why it changes, for the history. */
+                    note?: string | null;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Decision"];
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    DecisionsController_switch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    enabled: boolean;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Decision"];
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    DecisionsController_versions: {
+        parameters: {
+            query?: {
+                /** @description A version, to page back. */
+                before?: number;
+            };
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListedVersion"][];
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    DecisionsController_version: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+                key: string;
+                version: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Version"];
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    DecisionsController_rollBack: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    to: number;
+                    /** @description The live version that was seen. The request is refused if there is a newer one. */
+                    version?: number;
+                    /** @description Why it changes, for the history. */
+                    note?: string | null;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Decision"];
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    DecisionsController_promote: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The environment that gets it. */
+                    to: string;
+                    /** @description Publish it at once, instead of keeping it as a draft. */
+                    publish?: boolean;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Decision"];
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    DraftsController_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name?: string | null;
+                    description?: string | null;
+                    /**
+                     * @description By default, the type of its results.
+                     * @enum {string|null}
+                     */
+                    type?: "boolean" | "number" | "text" | "json" | null;
+                    /** @description Whether client keys may ask for it. */
+                    public?: boolean;
+                    /** @description The context attribute whose id `rollout` hashes and whose profile is read. */
+                    unit?: string;
+                    /** @description For `rollout`. By default, the key. */
+                    salt?: string | null;
+                    rules?: string | null;
+                    /** @description Instead of `rules`. */
+                    table?: {
+                        /** @enum {string} */
+                        hit: "first" | "unique" | "collect";
+                        /** @description What each column tests, such as `country`. Under an empty one, each cell is a whole condition. */
+                        inputs: string[];
+                        /** @description One output is the value itself; several are the fields of an object. */
+                        outputs: string[];
+                        rows: {
+                            when: string[];
+                            then: string[];
+                            note?: string;
+                        }[];
+                        /** @description The outputs when no row matches. Under `collect` that gives an empty list instead. */
+                        otherwise: string[];
+                    } | null;
+                    /** @description Attributes without which the answer is an error. */
+                    required?: string[];
+                    /** @description In seconds. An older profile, or none, is an error. */
+                    maxProfileAge?: number | null;
+                    /** @description Store every call before answering it. */
+                    audited?: boolean;
+                    /** @description Served while it is switched off. By default, the caller's fallback. */
+                    offValue?: unknown;
+                    /** @description They must pass before it is published. */
+                    examples?: {
+                        /** @default {} */
+                        context?: {
+                            [key: string]: unknown;
+                        };
+                        profile?: {
+                            [key: string]: unknown;
+                        };
+                        /** Format: date-time */
+                        now?: string;
+                        /** @description Whether the unit is in these segments. */
+                        segments?: {
+                            [key: string]: boolean;
+                        };
+                        /** @description The variant that the unit has in these experiments, or null if it is not enrolled. */
+                        experiments?: {
+                            [key: string]: string | null;
+                        };
+                        name?: string;
+                        expect: unknown;
+                    }[];
+                    /** @description The version that was edited. What was published since then is kept. */
+                    version?: number;
+                    /** @description Why it changes, for the history. */
+                    note?: string | null;
+                };
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Draft"];
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    DraftsController_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+                key: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Draft"];
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    DraftsController_discard: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+                key: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    DraftsController_update: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+                key: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name?: string | null;
+                    description?: string | null;
+                    /**
+                     * @description By default, the type of its results.
+                     * @enum {string|null}
+                     */
+                    type?: "boolean" | "number" | "text" | "json" | null;
+                    /** @description Whether client keys may ask for it. */
+                    public?: boolean;
+                    /** @description The context attribute whose id `rollout` hashes and whose profile is read. */
+                    unit?: string;
+                    /** @description For `rollout`. By default, the key. */
+                    salt?: string | null;
+                    rules?: string | null;
+                    /** @description Instead of `rules`. */
+                    table?: {
+                        /** @enum {string} */
+                        hit: "first" | "unique" | "collect";
+                        /** @description What each column tests, such as `country`. Under an empty one, each cell is a whole condition. */
+                        inputs: string[];
+                        /** @description One output is the value itself; several are the fields of an object. */
+                        outputs: string[];
+                        rows: {
+                            when: string[];
+                            then: string[];
+                            note?: string;
+                        }[];
+                        /** @description The outputs when no row matches. Under `collect` that gives an empty list instead. */
+                        otherwise: string[];
+                    } | null;
+                    /** @description Attributes without which the answer is an error. */
+                    required?: string[];
+                    /** @description In seconds. An older profile, or none, is an error. */
+                    maxProfileAge?: number | null;
+                    /** @description Store every call before answering it. */
+                    audited?: boolean;
+                    /** @description Served while it is switched off. By default, the caller's fallback. */
+                    offValue?: unknown;
+                    /** @description They must pass before it is published. */
+                    examples?: {
+                        /** @default {} */
+                        context?: {
+                            [key: string]: unknown;
+                        };
+                        profile?: {
+                            [key: string]: unknown;
+                        };
+                        /** Format: date-time */
+                        now?: string;
+                        /** @description Whether the unit is in these segments. */
+                        segments?: {
+                            [key: string]: boolean;
+                        };
+                        /** @description The variant that the unit has in these experiments, or null if it is not enrolled. */
+                        experiments?: {
+                            [key: string]: string | null;
+                        };
+                        name?: string;
+                        expect: unknown;
+                    }[];
+                    /** @description The draft's revision that was seen. The request is refused if there is a newer one. */
+                    revision?: number;
+                    /** @description The live version that the draft was seen on top of. */
+                    version?: number;
+                    /** @description Keep the draft wherever it conflicts with that version. */
+                    overrule?: boolean;
+                    /** @description Why it changes, for the history. */
+                    note?: string | null;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Draft"];
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    DraftsController_publish: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+                key: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The draft's revision that was seen. The request is refused if there is a newer one. */
+                    revision?: number;
+                    /**
+                     * Format: date-time
+                     * @description Publish it then instead of now.
+                     */
+                    at?: string;
+                    /** @description Why it changes, for the history. */
+                    note?: string | null;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Decision"];
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    DraftsController_unschedule: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+                key: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    WorkbenchController_check: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name?: string | null;
+                    description?: string | null;
+                    /**
+                     * @description By default, the type of its results.
+                     * @enum {string|null}
+                     */
+                    type?: "boolean" | "number" | "text" | "json" | null;
+                    /** @description Whether client keys may ask for it. */
+                    public?: boolean;
+                    /** @description The context attribute whose id `rollout` hashes and whose profile is read. */
+                    unit?: string;
+                    /** @description For `rollout`. By default, the key. */
+                    salt?: string | null;
+                    rules?: string | null;
+                    /** @description Instead of `rules`. */
+                    table?: {
+                        /** @enum {string} */
+                        hit: "first" | "unique" | "collect";
+                        /** @description What each column tests, such as `country`. Under an empty one, each cell is a whole condition. */
+                        inputs: string[];
+                        /** @description One output is the value itself; several are the fields of an object. */
+                        outputs: string[];
+                        rows: {
+                            when: string[];
+                            then: string[];
+                            note?: string;
+                        }[];
+                        /** @description The outputs when no row matches. Under `collect` that gives an empty list instead. */
+                        otherwise: string[];
+                    } | null;
+                    /** @description Attributes without which the answer is an error. */
+                    required?: string[];
+                    /** @description In seconds. An older profile, or none, is an error. */
+                    maxProfileAge?: number | null;
+                    /** @description Store every call before answering it. */
+                    audited?: boolean;
+                    /** @description Served while it is switched off. By default, the caller's fallback. */
+                    offValue?: unknown;
+                    /** @description They must pass before it is published. */
+                    examples?: {
+                        /** @default {} */
+                        context?: {
+                            [key: string]: unknown;
+                        };
+                        profile?: {
+                            [key: string]: unknown;
+                        };
+                        /** Format: date-time */
+                        now?: string;
+                        /** @description Whether the unit is in these segments. */
+                        segments?: {
+                            [key: string]: boolean;
+                        };
+                        /** @description The variant that the unit has in these experiments, or null if it is not enrolled. */
+                        experiments?: {
+                            [key: string]: string | null;
+                        };
+                        name?: string;
+                        expect: unknown;
+                    }[];
+                    /** @description The draft that these fields change. By default, they change the live version. */
+                    draft?: number;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Check"];
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    WorkbenchController_try: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name?: string | null;
+                    description?: string | null;
+                    /**
+                     * @description By default, the type of its results.
+                     * @enum {string|null}
+                     */
+                    type?: "boolean" | "number" | "text" | "json" | null;
+                    /** @description Whether client keys may ask for it. */
+                    public?: boolean;
+                    /** @description The context attribute whose id `rollout` hashes and whose profile is read. */
+                    unit?: string;
+                    /** @description For `rollout`. By default, the key. */
+                    salt?: string | null;
+                    rules?: string | null;
+                    /** @description Instead of `rules`. */
+                    table?: {
+                        /** @enum {string} */
+                        hit: "first" | "unique" | "collect";
+                        /** @description What each column tests, such as `country`. Under an empty one, each cell is a whole condition. */
+                        inputs: string[];
+                        /** @description One output is the value itself; several are the fields of an object. */
+                        outputs: string[];
+                        rows: {
+                            when: string[];
+                            then: string[];
+                            note?: string;
+                        }[];
+                        /** @description The outputs when no row matches. Under `collect` that gives an empty list instead. */
+                        otherwise: string[];
+                    } | null;
+                    /** @description Attributes without which the answer is an error. */
+                    required?: string[];
+                    /** @description In seconds. An older profile, or none, is an error. */
+                    maxProfileAge?: number | null;
+                    /** @description Store every call before answering it. */
+                    audited?: boolean;
+                    /** @description Served while it is switched off. By default, the caller's fallback. */
+                    offValue?: unknown;
+                    /** @description They must pass before it is published. */
+                    examples?: {
+                        /** @default {} */
+                        context?: {
+                            [key: string]: unknown;
+                        };
+                        profile?: {
+                            [key: string]: unknown;
+                        };
+                        /** Format: date-time */
+                        now?: string;
+                        /** @description Whether the unit is in these segments. */
+                        segments?: {
+                            [key: string]: boolean;
+                        };
+                        /** @description The variant that the unit has in these experiments, or null if it is not enrolled. */
+                        experiments?: {
+                            [key: string]: string | null;
+                        };
+                        name?: string;
+                        expect: unknown;
+                    }[];
+                    /** @description The draft that these fields change. By default, they change the live version. */
+                    draft?: number;
+                    situation: {
+                        /** @default {} */
+                        context?: {
+                            [key: string]: unknown;
+                        };
+                        profile?: {
+                            [key: string]: unknown;
+                        };
+                        /** Format: date-time */
+                        now?: string;
+                        /** @description Whether the unit is in these segments. */
+                        segments?: {
+                            [key: string]: boolean;
+                        };
+                        /** @description The variant that the unit has in these experiments, or null if it is not enrolled. */
+                        experiments?: {
+                            [key: string]: string | null;
+                        };
+                    };
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Explanation"];
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    WorkbenchController_read: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    format: "csv" | "json-rules-engine";
+                    /** @description The file's text. */
+                    text: string;
+                    /**
+                     * @description For CSV.
+                     * @enum {string}
+                     */
+                    hit?: "first" | "unique" | "collect";
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        rules?: string;
+                        table?: {
+                            /** @enum {string} */
+                            hit: "first" | "unique" | "collect";
+                            /** @description What each column tests, such as `country`. Under an empty one, each cell is a whole condition. */
+                            inputs: string[];
+                            /** @description One output is the value itself; several are the fields of an object. */
+                            outputs: string[];
+                            rows: {
+                                when: string[];
+                                then: string[];
+                                note?: string;
+                            }[];
+                            /** @description The outputs when no row matches. Under `collect` that gives an empty list instead. */
+                            otherwise: string[];
+                        };
+                    };
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    WorkbenchController_csv: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    hit: "first" | "unique" | "collect";
+                    /** @description What each column tests, such as `country`. Under an empty one, each cell is a whole condition. */
+                    inputs: string[];
+                    /** @description One output is the value itself; several are the fields of an object. */
+                    outputs: string[];
+                    rows: {
+                        when: string[];
+                        then: string[];
+                        note?: string;
+                    }[];
+                    /** @description The outputs when no row matches. Under `collect` that gives an empty list instead. */
+                    otherwise: string[];
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        csv: string;
+                    };
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    DecisionLogController_view: {
+        parameters: {
+            query?: {
+                /** @description Whose hits are counted. By default, the live one. */
+                version?: number;
+            };
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DecisionLog"];
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    DecisionLogController_backtest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name?: string | null;
+                    description?: string | null;
+                    /**
+                     * @description By default, the type of its results.
+                     * @enum {string|null}
+                     */
+                    type?: "boolean" | "number" | "text" | "json" | null;
+                    /** @description Whether client keys may ask for it. */
+                    public?: boolean;
+                    /** @description The context attribute whose id `rollout` hashes and whose profile is read. */
+                    unit?: string;
+                    /** @description For `rollout`. By default, the key. */
+                    salt?: string | null;
+                    rules?: string | null;
+                    /** @description Instead of `rules`. */
+                    table?: {
+                        /** @enum {string} */
+                        hit: "first" | "unique" | "collect";
+                        /** @description What each column tests, such as `country`. Under an empty one, each cell is a whole condition. */
+                        inputs: string[];
+                        /** @description One output is the value itself; several are the fields of an object. */
+                        outputs: string[];
+                        rows: {
+                            when: string[];
+                            then: string[];
+                            note?: string;
+                        }[];
+                        /** @description The outputs when no row matches. Under `collect` that gives an empty list instead. */
+                        otherwise: string[];
+                    } | null;
+                    /** @description Attributes without which the answer is an error. */
+                    required?: string[];
+                    /** @description In seconds. An older profile, or none, is an error. */
+                    maxProfileAge?: number | null;
+                    /** @description Store every call before answering it. */
+                    audited?: boolean;
+                    /** @description Served while it is switched off. By default, the caller's fallback. */
+                    offValue?: unknown;
+                    /** @description They must pass before it is published. */
+                    examples?: {
+                        /** @default {} */
+                        context?: {
+                            [key: string]: unknown;
+                        };
+                        profile?: {
+                            [key: string]: unknown;
+                        };
+                        /** Format: date-time */
+                        now?: string;
+                        /** @description Whether the unit is in these segments. */
+                        segments?: {
+                            [key: string]: boolean;
+                        };
+                        /** @description The variant that the unit has in these experiments, or null if it is not enrolled. */
+                        experiments?: {
+                            [key: string]: string | null;
+                        };
+                        name?: string;
+                        expect: unknown;
+                    }[];
+                    /** @description The draft that these fields change. By default, they change the live version. */
+                    draft?: number;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Backtest"];
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    DecisionLogController_list: {
+        parameters: {
+            query?: {
+                decision?: string;
+                /** @description The unit's id. */
+                unit?: string;
+                /** @description A call's id, to page back. */
+                before?: string;
+            };
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListedCall"][];
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    DecisionLogController_replay: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReplayedCall"];
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     ManifestsController_apply: {
         parameters: {
             query?: {
                 /** @description Check it and list what would change, changing nothing. */
                 dryRun?: string;
-                /** @description Overwrite changes made elsewhere, and resume paused experiments. */
+                /** @description Overwrite changes made elsewhere, resume paused experiments and switch decisions back on. */
                 force?: string;
             };
             header?: never;
@@ -1904,6 +4448,42 @@ export interface operations {
                         /** @description Written by `export`. It lets `apply` tell that the file already holds the changes made elsewhere. */
                         basedOn?: string;
                     })[] | null;
+                    attributes?: {
+                        key: string;
+                        /** @enum {string} */
+                        type: "boolean" | "number" | "text" | "list" | "object";
+                        /**
+                         * @description Masked in the decision log.
+                         * @default false
+                         */
+                        sensitive?: boolean;
+                        /** @default null */
+                        description?: string | null;
+                        /** @description Written by `export`. It lets `apply` tell that the file already holds the changes made elsewhere. */
+                        basedOn?: string;
+                    }[] | null;
+                    segments?: {
+                        key: string;
+                        /** @default null */
+                        description?: string | null;
+                        /**
+                         * @description The context attribute whose id is looked up in the list or has the profile.
+                         * @default userId
+                         */
+                        unit?: string;
+                        /**
+                         * @description A condition, such as `country == "DE"`.
+                         * @default null
+                         */
+                        rule?: string | null;
+                        /**
+                         * @description Its members are an uploaded list of ids, and it has no rule.
+                         * @default false
+                         */
+                        uploaded?: boolean;
+                        /** @description Written by `export`. It lets `apply` tell that the file already holds the changes made elsewhere. */
+                        basedOn?: string;
+                    }[] | null;
                     experiments?: {
                         name?: string | null;
                         hypothesis?: string | null;
@@ -1913,6 +4493,8 @@ export interface operations {
                         public?: boolean;
                         /** @description The context attribute that holds the id of the unit. */
                         unit?: string;
+                        /** @description A condition. Units for which it does not hold get the control. */
+                        audience?: string | null;
                         salt?: string;
                         /** @description The percentage of units that are enrolled. */
                         traffic?: number;
@@ -1950,6 +4532,73 @@ export interface operations {
                         /** @description Written by `export`. It lets `apply` tell that the file already holds the changes made elsewhere. */
                         basedOn?: string;
                     }[] | null;
+                    decisions?: {
+                        key: string;
+                        name?: string | null;
+                        description?: string | null;
+                        /**
+                         * @description By default, the type of its results.
+                         * @enum {string|null}
+                         */
+                        type?: "boolean" | "number" | "text" | "json" | null;
+                        /** @description Whether client keys may ask for it. */
+                        public?: boolean;
+                        /** @description The context attribute whose id `rollout` hashes and whose profile is read. */
+                        unit?: string;
+                        /** @description For `rollout`. By default, the key. */
+                        salt?: string | null;
+                        rules?: string | null;
+                        /** @description Instead of `rules`. */
+                        table?: {
+                            /** @enum {string} */
+                            hit: "first" | "unique" | "collect";
+                            /** @description What each column tests, such as `country`. Under an empty one, each cell is a whole condition. */
+                            inputs: string[];
+                            /** @description One output is the value itself; several are the fields of an object. */
+                            outputs: string[];
+                            rows: {
+                                when: string[];
+                                then: string[];
+                                note?: string;
+                            }[];
+                            /** @description The outputs when no row matches. Under `collect` that gives an empty list instead. */
+                            otherwise: string[];
+                        } | null;
+                        /** @description Attributes without which the answer is an error. */
+                        required?: string[];
+                        /** @description In seconds. An older profile, or none, is an error. */
+                        maxProfileAge?: number | null;
+                        /** @description Store every call before answering it. */
+                        audited?: boolean;
+                        /** @description Served while it is switched off. By default, the caller's fallback. */
+                        offValue?: unknown;
+                        /** @description They must pass before it is published. */
+                        examples?: {
+                            /** @default {} */
+                            context?: {
+                                [key: string]: unknown;
+                            };
+                            profile?: {
+                                [key: string]: unknown;
+                            };
+                            /** Format: date-time */
+                            now?: string;
+                            /** @description Whether the unit is in these segments. */
+                            segments?: {
+                                [key: string]: boolean;
+                            };
+                            /** @description The variant that the unit has in these experiments, or null if it is not enrolled. */
+                            experiments?: {
+                                [key: string]: string | null;
+                            };
+                            name?: string;
+                            expect: unknown;
+                        }[];
+                        /** @description The off switch. Left out, it stays as it is. */
+                        enabled?: boolean;
+                        /** @description Written by `export`. It lets `apply` tell that the file already holds the changes made elsewhere. */
+                        basedOn?: string;
+                    }[] | null;
                 };
             };
         };
@@ -1963,12 +4612,13 @@ export interface operations {
                         dryRun: boolean;
                         changes: {
                             /** @enum {string} */
-                            kind: "metric" | "experiment";
+                            kind: "metric" | "attribute" | "segment" | "experiment" | "decision";
                             key: string;
                             /** @enum {string} */
                             action: "created" | "updated" | "unchanged";
                             /** @description What an update changes. */
                             fields: string[];
+                            warnings?: string[];
                         }[];
                     };
                 };
@@ -2053,6 +4703,42 @@ export interface operations {
                             /** @description Written by `export`. It lets `apply` tell that the file already holds the changes made elsewhere. */
                             basedOn?: string;
                         })[];
+                        attributes: {
+                            key: string;
+                            /** @enum {string} */
+                            type: "boolean" | "number" | "text" | "list" | "object";
+                            /**
+                             * @description Masked in the decision log.
+                             * @default false
+                             */
+                            sensitive: boolean;
+                            /** @default null */
+                            description: string | null;
+                            /** @description Written by `export`. It lets `apply` tell that the file already holds the changes made elsewhere. */
+                            basedOn?: string;
+                        }[];
+                        segments: {
+                            key: string;
+                            /** @default null */
+                            description: string | null;
+                            /**
+                             * @description The context attribute whose id is looked up in the list or has the profile.
+                             * @default userId
+                             */
+                            unit: string;
+                            /**
+                             * @description A condition, such as `country == "DE"`.
+                             * @default null
+                             */
+                            rule: string | null;
+                            /**
+                             * @description Its members are an uploaded list of ids, and it has no rule.
+                             * @default false
+                             */
+                            uploaded: boolean;
+                            /** @description Written by `export`. It lets `apply` tell that the file already holds the changes made elsewhere. */
+                            basedOn?: string;
+                        }[];
                         experiments: {
                             name?: string | null;
                             hypothesis?: string | null;
@@ -2062,6 +4748,8 @@ export interface operations {
                             public?: boolean;
                             /** @description The context attribute that holds the id of the unit. */
                             unit?: string;
+                            /** @description A condition. Units for which it does not hold get the control. */
+                            audience?: string | null;
                             salt?: string;
                             /** @description The percentage of units that are enrolled. */
                             traffic?: number;
@@ -2096,6 +4784,73 @@ export interface operations {
                                 to: number;
                                 weights: number[];
                             }[];
+                            /** @description Written by `export`. It lets `apply` tell that the file already holds the changes made elsewhere. */
+                            basedOn?: string;
+                        }[];
+                        decisions: {
+                            key: string;
+                            name?: string | null;
+                            description?: string | null;
+                            /**
+                             * @description By default, the type of its results.
+                             * @enum {string|null}
+                             */
+                            type?: "boolean" | "number" | "text" | "json" | null;
+                            /** @description Whether client keys may ask for it. */
+                            public?: boolean;
+                            /** @description The context attribute whose id `rollout` hashes and whose profile is read. */
+                            unit?: string;
+                            /** @description For `rollout`. By default, the key. */
+                            salt?: string | null;
+                            rules?: string | null;
+                            /** @description Instead of `rules`. */
+                            table?: {
+                                /** @enum {string} */
+                                hit: "first" | "unique" | "collect";
+                                /** @description What each column tests, such as `country`. Under an empty one, each cell is a whole condition. */
+                                inputs: string[];
+                                /** @description One output is the value itself; several are the fields of an object. */
+                                outputs: string[];
+                                rows: {
+                                    when: string[];
+                                    then: string[];
+                                    note?: string;
+                                }[];
+                                /** @description The outputs when no row matches. Under `collect` that gives an empty list instead. */
+                                otherwise: string[];
+                            } | null;
+                            /** @description Attributes without which the answer is an error. */
+                            required?: string[];
+                            /** @description In seconds. An older profile, or none, is an error. */
+                            maxProfileAge?: number | null;
+                            /** @description Store every call before answering it. */
+                            audited?: boolean;
+                            /** @description Served while it is switched off. By default, the caller's fallback. */
+                            offValue?: unknown;
+                            /** @description They must pass before it is published. */
+                            examples?: {
+                                /** @default {} */
+                                context: {
+                                    [key: string]: unknown;
+                                };
+                                profile?: {
+                                    [key: string]: unknown;
+                                };
+                                /** Format: date-time */
+                                now?: string;
+                                /** @description Whether the unit is in these segments. */
+                                segments?: {
+                                    [key: string]: boolean;
+                                };
+                                /** @description The variant that the unit has in these experiments, or null if it is not enrolled. */
+                                experiments?: {
+                                    [key: string]: string | null;
+                                };
+                                name?: string;
+                                expect: unknown;
+                            }[];
+                            /** @description The off switch. Left out, it stays as it is. */
+                            enabled?: boolean;
                             /** @description Written by `export`. It lets `apply` tell that the file already holds the changes made elsewhere. */
                             basedOn?: string;
                         }[];

@@ -1,4 +1,4 @@
-import type { Json } from './config.js';
+import type { Json } from './json.js';
 
 export type Context = Readonly<Record<string, unknown>>;
 
@@ -14,6 +14,8 @@ export type Code =
   | 'REMOTE_ONLY'
   | 'PROFILE_STALE'
   | 'PROFILE_UNAVAILABLE'
+  | 'ID_NOT_SIGNED'
+  | 'AUDIT_UNAVAILABLE'
   | 'PARSE_ERROR'
   | 'PROVIDER_NOT_READY'
   | 'GENERAL';

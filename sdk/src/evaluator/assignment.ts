@@ -1,6 +1,6 @@
 import { failure, type Answer, type Context, type Reason } from './answer.js';
 import { SLOT_DRAW, VARIANT_DRAW, draw, unitId } from './bucketing.js';
-import type { Json } from './config.js';
+import type { Json } from './json.js';
 import type { Experiment } from './experiment.js';
 import { hashText } from './murmur3.js';
 import type { Run } from './rules/run.js';

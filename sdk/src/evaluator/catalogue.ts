@@ -87,8 +87,7 @@ export class Catalogue {
     run.profiles = [];
     for (const unit of units) {
       const id = unitId(run.context[unit]);
-      run.profiles[this.profileSlots.get(unit)!] =
-        id === undefined ? undefined : orUnavailable(() => profile(unit, id));
+      run.profiles[this.profileSlots.get(unit)!] = orUnavailable(() => profile(unit, id));
     }
   }
 

@@ -1,3 +1,4 @@
+import type { Json } from './json.js';
 import type { DecisionConfig, Expression, SegmentConfig } from './rules/tree.js';
 
 /** The compiled configuration: what `/v1/config` serves and `liftgate compile` writes. */
@@ -7,8 +8,6 @@ export interface Config {
   decisions: DecisionConfig[];
   segments: SegmentConfig[];
 }
-
-export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
 
 export interface ExperimentConfig {
   key: string;

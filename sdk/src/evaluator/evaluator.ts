@@ -1,7 +1,8 @@
 import { failure, type Answer, type Context, type Served } from './answer.js';
 import { assign } from './assignment.js';
 import { Catalogue, type Entry } from './catalogue.js';
-import type { Config, Json } from './config.js';
+import type { Config } from './config.js';
+import type { Json } from './json.js';
 import type { Needs } from './needs.js';
 import { type Given, Run, Stop } from './rules/run.js';
 import type { Trace } from './rules/trace.js';

@@ -1,6 +1,7 @@
-export type { Answer, Code, Context, Exposure, Reason, Served } from './answer.js';
+export { type Answer, type Code, type Context, type Exposure, failure, type Reason, type Served } from './answer.js';
 export { SLOTS, unitId } from './bucketing.js';
-export type { AllocationConfig, Config, ExperimentConfig, Json } from './config.js';
+export type { AllocationConfig, Config, ExperimentConfig } from './config.js';
+export type { Json } from './json.js';
 export { createEvaluator, type Decide, type Evaluator, type Outcome } from './evaluator.js';
 export type { Needs } from './needs.js';
 export type { Assertion, Automaton, State } from './rules/automaton.js';
@@ -20,3 +21,4 @@ export type {
   Rules,
   SegmentConfig,
 } from './rules/tree.js';
+export { stepInto } from './rules/values.js';

@@ -1,6 +1,6 @@
 import type { Answer } from './answer.js';
 import { assign } from './assignment.js';
-import type { Json } from './config.js';
+import type { Json } from './json.js';
 import type { Experiment } from './experiment.js';
 import type { Closure, Run } from './rules/run.js';
 import type { Note } from './rules/trace.js';

@@ -1,4 +1,4 @@
-import type { Json } from './config.js';
+import type { Json } from './json.js';
 
 export interface Variant {
   key: string;

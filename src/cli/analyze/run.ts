@@ -1,4 +1,4 @@
-import { printable } from '../printable.js';
+import { printJson } from '../printable.js';
 import { withProgress } from './progress.js';
 import { startReportThread } from './report-thread.js';
 import { type AnalyzeOptions, requestOf } from './request.js';
@@ -13,7 +13,7 @@ export async function analyze(file: string, options: AnalyzeOptions): Promise<vo
   const measured = await withProgress((onProgress) => measure(request, onProgress));
   const report = await buildReport(observationsOf(measured, request));
   const analysis = { ...report, input: inputOf(measured, request, report) };
-  if (options.json) console.log(JSON.stringify(analysis, null, 2).replace(/[^\n]+/g, printable));
+  if (options.json) printJson(analysis);
   else console.log((await import('../print-report.js')).renderReport(analysis, analysis.input.notes));
   if (options.html !== undefined)
     await (await import('./html/save.js')).saveHtml(analysis, file, options.html);

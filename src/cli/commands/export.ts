@@ -1,7 +1,8 @@
-import { call, printJson, remoteCommand, type RemoteOptions } from '../remote.js';
+import { printJson } from '../printable.js';
+import { call, remoteCommand, type RemoteOptions } from '../remote.js';
 
 export const exportCommand = remoteCommand('export')
-  .description('print metrics and experiments as YAML that apply takes')
+  .description('print the configuration as YAML that apply takes')
   .action(async (options: RemoteOptions) => {
     const manifest = await call(options, 'GET', 'export');
     if (options.json) return printJson(manifest);

@@ -1,7 +1,7 @@
 import { Command, Option } from 'commander';
 import type { KeyView } from '../../features/team/index.js';
-import { printable } from '../printable.js';
-import { call, printJson, remoteCommand, type RemoteOptions } from '../remote.js';
+import { printable , printJson } from '../printable.js';
+import { call, remoteCommand, type RemoteOptions } from '../remote.js';
 
 const create = remoteCommand('create')
   .description('create a key and print it, this once')

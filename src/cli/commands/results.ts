@@ -1,6 +1,7 @@
 import { countOf, formatPercent } from '../../core/report/figures.js';
 import type { Result } from '../../features/results/index.js';
-import { call, printJson, remoteCommand, type RemoteOptions } from '../remote.js';
+import { printJson } from '../printable.js';
+import { call, remoteCommand, type RemoteOptions } from '../remote.js';
 
 export const resultsCommand = remoteCommand('results')
   .description("print an experiment's results, up to date with every acknowledged event")

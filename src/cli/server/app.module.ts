@@ -1,10 +1,14 @@
 import { type DynamicModule, Module } from '@nestjs/common';
+import { DecisionLogModule } from '../../features/decision-log/index.js';
+import { decisionEntities, DecisionsModule } from '../../features/decisions/index.js';
 import { DemoModule, SeedingEntity } from '../../features/demo/index.js';
 import { EventsModule } from '../../features/events/index.js';
 import { ExperimentEntity, ExperimentsModule } from '../../features/experiments/index.js';
 import { AppliedEntity, ManifestsModule } from '../../features/manifests/index.js';
 import { MetricEntity, MetricsModule } from '../../features/metrics/index.js';
 import { FinalLookEntity, ResultsModule } from '../../features/results/index.js';
+import { rulebookEntities, RulebookModule } from '../../features/rulebook/index.js';
+import { SegmentEntity, SegmentsModule } from '../../features/segments/index.js';
 import { ServingModule } from '../../features/serving/index.js';
 import { teamEntities, TeamModule } from '../../features/team/index.js';
 import type { Settings } from '../../infra/config/settings.js';
@@ -19,8 +23,11 @@ export class AppModule {
       imports: [
         InfraModule.with(settings, [
           ...teamEntities,
+          ...rulebookEntities,
+ SegmentEntity,
           MetricEntity,
           ExperimentEntity,
+ ...decisionEntities,
           AppliedEntity,
           FinalLookEntity,
           SeedingEntity,
@@ -28,8 +35,8 @@ export class AppModule {
         WarehouseModule,
         TeamModule,
         EventsModule,
-        MetricsModule,
-        ExperimentsModule,
+ RulebookModule, SegmentsModule,       MetricsModule,
+        ExperimentsModule, DecisionsModule, DecisionLogModule,
         ManifestsModule,
         ServingModule,
         ResultsModule,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { SLOTS } from '#evaluator';
-import { keySchema, lineSchema, paragraphSchema } from '../text.js';
+import { keySchema, lineSchema, paragraphSchema, ruleTextSchema } from '../text.js';
 import { invalidInput } from '../validate.js';
 import { valueSchema } from '../value.js';
 import { planSchema, runSchema } from './run.js';
@@ -16,9 +16,9 @@ const variantSchema = z.strictObject({
 });
 
 const trafficSchema = z
-  .number()
-  .min(0)
-  .max(100)
+  .number('Give a percentage as a plain number, such as 2.5')
+  .min(0, 'Give a percentage from 0 to 100')
+  .max(100, 'Give a percentage from 0 to 100')
   .refine((percent) => slotsOf(percent) / 100 === percent, 'Give a percentage in steps of 0.01')
   .describe('The percentage of units that are enrolled.');
 
@@ -34,6 +34,9 @@ export const definitionSchema = z.strictObject({
   status: statusSchema,
   public: z.boolean().describe('Whether client keys may ask for it.'),
   unit: keySchema.describe('The context attribute that holds the id of the unit.'),
+  audience: ruleTextSchema
+    .nullable()
+    .describe('A condition. Units for which it does not hold get the control.'),
   salt: lineSchema,
   traffic: trafficSchema,
   variants: z.array(variantSchema),
@@ -92,6 +95,7 @@ export function withDefaults(input: NewExperiment, kept: Kept): Definition {
     status,
     public: input.public ?? false,
     unit: input.unit ?? 'userId',
+    audience: input.audience?.trim() || null,
     salt: input.salt ?? kept.salt,
     traffic: input.traffic ?? 100,
     variants,

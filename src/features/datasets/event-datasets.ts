@@ -32,7 +32,7 @@ export function eventsOf(environmentId: number): EventDataset {
   };
 }
 
-/** Anyone can hold a client key, so what it reports counts only for a public experiment. */
+/** Anyone can hold a client key, so what it reports counts only for an experiment that is public, or that a public decision reaches. */
 export function exposuresOf(
   environmentId: number,
   experiment: { key: string; public: boolean },

@@ -1,10 +1,13 @@
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { DataSource } from 'typeorm';
+import { createEvaluator } from '#evaluator';
 import { Settings } from '../../infra/config/settings.js';
 import { Ingest } from '../events/index.js';
 import { Experiments } from '../experiments/index.js';
 import { Metrics } from '../metrics/index.js';
+import { Rulebook } from '../rulebook/index.js';
 import { type Environment, environmentOf, Projects, systemActor } from '../team/index.js';
+import { Lending } from './lending.js';
 import { SeedingEntity } from './seeding.entity.js';
 import { simulate } from './simulation.js';
 import { metrics, stories, type Story } from './stories.js';
@@ -22,7 +25,9 @@ export class Demo implements OnApplicationBootstrap {
     private readonly projects: Projects,
     private readonly metrics: Metrics,
     private readonly experiments: Experiments,
+    private readonly rulebook: Rulebook,
     private readonly ingest: Ingest,
+    private readonly lending: Lending,
   ) {}
 
   async onApplicationBootstrap(): Promise<void> {
@@ -34,7 +39,9 @@ export class Demo implements OnApplicationBootstrap {
 
     const project = await this.projects.create(systemActor, { key: KEY, name: 'Demo' }, true);
     for (const metric of metrics) await this.metrics.create(systemActor, project, metric);
-    for (const story of stories) await this.tell(story, environmentOf(project, 'production'));
+    const environment = environmentOf(project, 'production');
+    for (const story of stories) await this.tell(story, environment);
+    await this.lending.seed(environment);
     await this.database.manager.insert(SeedingEntity, { project: KEY });
   }
 
@@ -46,13 +53,9 @@ export class Demo implements OnApplicationBootstrap {
     }
     const daysAgo = (days = 0): Date => new Date(Date.now() - days * DAY_MS);
     const [from, to] = [daysAgo(traffic.startedDaysAgo), daysAgo(traffic.stoppedDaysAgo)];
-    const running = await this.experiments.create(
-      systemActor,
-      environment,
-      { ...definition, status: 'running' },
-      from,
-    );
-    const messages = simulate(running, traffic, from, to);
+    await this.experiments.create(systemActor, environment, { ...definition, status: 'running' }, from);
+    const { config } = await this.rulebook.served(environment.id);
+    const messages = simulate(createEvaluator(config), experiment.key, traffic, from, to);
     for (let next = 0; next < messages.length; next += BATCH) {
       await this.ingest.accept(
         { environmentId: environment.id, kind: 'server' },

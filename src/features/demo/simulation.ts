@@ -1,6 +1,4 @@
-import { createEvaluator } from '#evaluator';
-import { compileExperiments } from '../../core/experiment/compile.js';
-import type { Experiment } from '../../core/experiment/definition.js';
+import type { Evaluator } from '#evaluator';
 import { seededRandom } from '../../core/random.js';
 import { EXPOSURE_EVENT } from '../events/index.js';
 import type { Action, Story } from './stories.js';
@@ -12,24 +10,24 @@ const LONGEST_VISIT_MS = 60_000;
 
 /** The Segment messages of visitors who come evenly over a span and are assigned by the real evaluator. */
 export function simulate(
-  experiment: Experiment,
+  evaluator: Evaluator,
+  key: string,
   { visitors, visit }: NonNullable<Story['traffic']>,
   from: Date,
   to: Date,
 ): object[] {
-  const evaluator = createEvaluator(compileExperiments([experiment]));
   const random = seededRandom(SEED);
   const gap = (to.getTime() - LONGEST_VISIT_MS - from.getTime()) / visitors;
   const messages: object[] = [];
   for (let visitor = 0; visitor < visitors; visitor++) {
-    const userId = `${experiment.key}-visitor-${visitor}`;
-    const [exposure] = evaluator.decide(experiment.key, { userId }, null).exposures;
+    const userId = `${key}-visitor-${visitor}`;
+    const [exposure] = evaluator.decide(key, { userId }, null).exposures;
     const actions = exposure && visit(exposure.variant, random);
     if (!actions) continue;
     const { variant, run, allocation } = exposure;
     const viewed: Action = {
       event: EXPOSURE_EVENT,
-      properties: { experiment_id: experiment.key, variation_id: variant, run, allocation },
+      properties: { experiment_id: key, variation_id: variant, run, allocation },
     };
     for (const [step, action] of [viewed, ...actions].entries()) {
       const time = new Date(from.getTime() + visitor * gap + step * SECONDS_BETWEEN_ACTIONS * 1000);

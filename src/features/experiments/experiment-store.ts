@@ -1,14 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager, In } from 'typeorm';
+import { compileExperiment } from '../../core/experiment/compile.js';
 import { definitionOf, type Experiment } from '../../core/experiment/definition.js';
 import { notFound } from '../../core/refusal.js';
 import { invalidInput } from '../../core/validate.js';
 import { keySchema } from '../../core/text.js';
 import { Metrics } from '../metrics/index.js';
-import type { Change, Environment, Project } from '../team/index.js';
+import type { Edition } from '../rulebook/index.js';
+import type { Environment, Project } from '../team/index.js';
 import { ExperimentEntity } from './experiment.entity.js';
-
-export const EXPERIMENTS_CHANGED = 'experiments-changed';
 
 export type StoredExperiment = Experiment & { id: number };
 
@@ -58,11 +58,12 @@ export class ExperimentStore {
 
   /** One step of a larger change. */
   async save(
-    change: Change,
-    environment: Environment,
+    edition: Edition,
     before: StoredExperiment | undefined,
     after: Experiment,
   ): Promise<StoredExperiment> {
+    const { change, environment } = edition;
+    await edition.enter(compileExperiment(after, edition.book));
     if (before?.version === after.version) return before;
     await this.checkGoals(change.manager, environment.project, after.goals);
     const row = {
@@ -79,11 +80,12 @@ export class ExperimentStore {
       before: before && definitionOf(before),
       after: definitionOf(after),
     });
-    await change.announce(EXPERIMENTS_CHANGED, environment.id);
     return { id, ...after };
   }
 
-  async remove(change: Change, environment: Environment, experiment: StoredExperiment): Promise<void> {
+  async remove(edition: Edition, experiment: StoredExperiment): Promise<void> {
+    const { change, environment } = edition;
+    await edition.remove({ kind: 'experiment', key: experiment.key });
     await change.manager.delete(ExperimentEntity, experiment.id);
     await change.record({
       action: 'experiment.deleted',
@@ -91,7 +93,6 @@ export class ExperimentStore {
       scope: environment,
       before: definitionOf(experiment),
     });
-    await change.announce(EXPERIMENTS_CHANGED, environment.id);
   }
 
   private async checkGoals(

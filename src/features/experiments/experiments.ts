@@ -6,9 +6,10 @@ import {
   withEdit,
 } from '../../core/experiment/definition.js';
 import { revise } from '../../core/experiment/life-cycle.js';
-import { Refusal } from '../../core/refusal.js';
+import { Refusal, refuseStale } from '../../core/refusal.js';
 import { invalidInput } from '../../core/validate.js';
-import { type Actor, Changes, type Environment } from '../team/index.js';
+import { Rulebook } from '../rulebook/index.js';
+import type { Actor, Environment } from '../team/index.js';
 import { ExperimentStore, type StoredExperiment } from './experiment-store.js';
 import type { Restart, Update } from './experiments.schemas.js';
 import { randomSalt } from './salt.js';
@@ -18,7 +19,7 @@ import { randomSalt } from './salt.js';
 export class Experiments {
   constructor(
     private readonly store: ExperimentStore,
-    private readonly changes: Changes,
+    private readonly rulebook: Rulebook,
   ) {}
 
   list(environment: Pick<Environment, 'id'>): Promise<StoredExperiment[]> {
@@ -30,14 +31,14 @@ export class Experiments {
   }
 
   create(actor: Actor, environment: Environment, input: NewExperiment, at?: Date): Promise<StoredExperiment> {
-    return this.changes.make(actor, 'configure', async (change) => {
-      if (await this.store.find(environment, input.key, change.manager)) {
+    return this.rulebook.edit(actor, environment, async (edition) => {
+      if (await this.store.find(environment, input.key, edition.manager)) {
         throw new Refusal('conflict', 'key-taken', `There is already an experiment "${input.key}".`);
       }
       const definition = withDefaults(input, { salt: randomSalt(), status: 'draft' });
       const created = revise(undefined, { definition, now: (at ?? new Date()).toISOString() });
       checkPlanIsAhead(undefined, created);
-      return this.store.save(change, environment, undefined, created);
+      return this.store.save(edition, undefined, created);
     });
   }
 
@@ -58,8 +59,8 @@ export class Experiments {
   }
 
   remove(actor: Actor, environment: Environment, key: string): Promise<void> {
-    return this.changes.make(actor, 'configure', async (change) => {
-      const experiment = await this.store.get(environment, key, change.manager);
+    return this.rulebook.edit(actor, environment, async (edition) => {
+      const experiment = await this.store.get(environment, key, edition.manager);
       if (experiment.status !== 'draft') {
         throw new Refusal(
           'conflict',
@@ -67,7 +68,7 @@ export class Experiments {
           'Only a draft can be deleted. Stop this one, which keeps its results.',
         );
       }
-      await this.store.remove(change, environment, experiment);
+      await this.store.remove(edition, experiment);
     });
   }
 
@@ -78,22 +79,16 @@ export class Experiments {
     { version, ...edit }: Update,
     { restart, at }: { restart: boolean; at?: Date | undefined },
   ): Promise<StoredExperiment> {
-    return this.changes.make(actor, 'configure', async (change) => {
-      const current = await this.store.get(environment, key, change.manager);
-      if (version !== undefined && version !== current.version) {
-        throw new Refusal(
-          'conflict',
-          'stale-version',
-          `"${key}" has changed since you loaded it (version ${version}, now ${current.version}). Load it again.`,
-        );
-      }
+    return this.rulebook.edit(actor, environment, async (edition) => {
+      const current = await this.store.get(environment, key, edition.manager);
+      refuseStale(`"${key}"`, version, current.version);
       const revised = revise(current, {
         definition: withEdit(current, edit),
         run: restart ? (current.runs.at(-1)?.number ?? 0) + 1 : undefined,
         now: (at ?? new Date()).toISOString(),
       });
       checkPlanIsAhead(current, revised);
-      return this.store.save(change, environment, current, revised);
+      return this.store.save(edition, current, revised);
     });
   }
 }

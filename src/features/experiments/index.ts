@@ -1,4 +1,4 @@
-export { EXPERIMENTS_CHANGED, ExperimentStore, type StoredExperiment } from './experiment-store.js';
+export { ExperimentStore, type StoredExperiment } from './experiment-store.js';
 export { ExperimentEntity } from './experiment.entity.js';
 export { checkPlanIsAhead, Experiments } from './experiments.js';
 export { ExperimentsModule } from './experiments.module.js';

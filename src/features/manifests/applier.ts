@@ -1,20 +1,34 @@
 import { Injectable } from '@nestjs/common';
-import { definitionOf, withDefaults } from '../../core/experiment/definition.js';
-import { isRestart, revise } from '../../core/experiment/life-cycle.js';
-import type { ExperimentEntry, Manifest } from '../../core/manifest.js';
-import { Refusal } from '../../core/refusal.js';
-import { about } from '../../core/validate.js';
-import { checkPlanIsAhead, ExperimentStore, randomSalt } from '../experiments/index.js';
+import type { Manifest } from '../../core/manifest/schema.js';
+import { stepsOf } from '../../core/manifest/steps.js';
 import { Metrics } from '../metrics/index.js';
+import { Attributes, Rulebook } from '../rulebook/index.js';
 import { type Actor, type Change, Changes, type Environment } from '../team/index.js';
-import { changedFields, Ledger } from './ledger.js';
+import { EntryApplier } from './entry-applier.js';
+import { Ledger } from './ledger.js';
 import type { ApplyOptions, ApplyResult, Outcome } from './manifests.schemas.js';
+import { outcome, rethrowAbout } from './outcome.js';
 
-interface Application {
-  change: Change;
-  ledger: Ledger;
-  environment: Environment;
-  force: boolean;
+/** Applies definitions that belong to the project, and that nothing else in a file depends on the order of. */
+async function applyAll<Item extends { key: string }>(
+  kind: 'metric' | 'attribute',
+  ledger: Ledger,
+  entries: readonly (Item & { basedOn?: string | undefined })[],
+  stored: readonly Item[],
+  save: (before: Item | undefined, after: Item) => Promise<unknown>,
+): Promise<Outcome[]> {
+  const byKey = new Map(stored.map((item) => [item.key, item]));
+  const outcomes: Outcome[] = [];
+  for (const [at, { basedOn, ...fields }] of entries.entries()) {
+    const after = fields as unknown as Item;
+    const before = byKey.get(after.key);
+    await ledger
+      .enter(`${kind} ${after.key}`, basedOn, before, after)
+      .catch(rethrowAbout(kind, at, after.key));
+    await save(before, after);
+    outcomes.push(outcome(kind, after.key, before, after));
+  }
+  return outcomes;
 }
 
 /** Makes an environment match a file, all of it or nothing. What the file does not name is left alone. */
@@ -23,7 +37,9 @@ export class Applier {
   constructor(
     private readonly changes: Changes,
     private readonly metrics: Metrics,
-    private readonly experiments: ExperimentStore,
+    private readonly attributes: Attributes,
+    private readonly rulebook: Rulebook,
+    private readonly entries: EntryApplier,
   ) {}
 
   apply(
@@ -32,93 +48,39 @@ export class Applier {
     manifest: Manifest,
     { dryRun, force }: ApplyOptions,
   ): Promise<ApplyResult> {
+    const { project } = environment;
     const work = async (change: Change): Promise<ApplyResult> => {
-      const application = {
-        change,
-        environment,
-        force,
-        ledger: await Ledger.open(change.manager, environment.project, force),
-      };
-      const changes = await this.applyMetrics(application, manifest);
-      for (const [at, entry] of manifest.experiments.entries()) {
-        changes.push(
-          await this.applyExperiment(application, entry).catch(rethrowAbout('experiment', at, entry.key)),
-        );
-      }
+      const { manager } = change;
+      const ledger = await Ledger.open(manager, project, force);
+      const changes = [
+        ...(await applyAll(
+          'metric',
+          ledger,
+          manifest.metrics,
+          await this.metrics.list(project, manager),
+          (before, after) => this.metrics.save(change, project, before, after),
+        )),
+        ...(await applyAll(
+          'attribute',
+          ledger,
+          manifest.attributes,
+          await this.attributes.declared(project, manager),
+          (before, after) => this.attributes.save(change, project, before, after),
+        )),
+      ];
+      await this.rulebook.editIn(change, environment, async (edition) => {
+        for (const step of stepsOf(manifest)) {
+          changes.push(
+            await this.entries
+              .apply({ edition, ledger, force }, step)
+              .catch(rethrowAbout(step.kind, step.at, step.key)),
+          );
+        }
+      });
       return { dryRun, changes };
     };
     return dryRun
       ? this.changes.rehearse(actor, 'configure', work)
       : this.changes.make(actor, 'configure', work);
   }
-
-  private async applyMetrics(
-    { change, ledger, environment }: Application,
-    manifest: Manifest,
-  ): Promise<Outcome[]> {
-    const stored = new Map(
-      (await this.metrics.list(environment.project, change.manager)).map((metric) => [metric.key, metric]),
-    );
-    const outcomes: Outcome[] = [];
-    for (const [at, { basedOn, ...metric }] of manifest.metrics.entries()) {
-      const before = stored.get(metric.key);
-      await ledger
-        .enter(`metric ${metric.key}`, basedOn, before, metric)
-        .catch(rethrowAbout('metric', at, metric.key));
-      await this.metrics.save(change, environment.project, before, metric);
-      outcomes.push(outcome('metric', before, metric));
-    }
-    return outcomes;
-  }
-
-  private async applyExperiment(
-    { change, ledger, environment, force }: Application,
-    { basedOn, run, allocations, ...input }: ExperimentEntry,
-  ): Promise<Outcome> {
-    const before = await this.experiments.find(environment, input.key, change.manager);
-    const fresh = { salt: randomSalt(), status: before ? 'running' : 'draft' } as const;
-    const definition = withDefaults(input, !before || isRestart(before, run) ? fresh : before);
-
-    if (before?.status === 'paused' && definition.status === 'running' && !force) {
-      throw new Refusal(
-        'conflict',
-        'paused',
-        'It is paused. Set "status: paused" in the file, or resume it with --force.',
-      );
-    }
-    await ledger.enter(
-      `experiment ${environment.key}/${input.key}`,
-      basedOn,
-      before && definitionOf(before),
-      definition,
-    );
-    const after = revise(before, { definition, run, allocations, now: new Date().toISOString() });
-    // With allocations it is a run that began on another server, whose planned end may rightly have passed.
-    if (!allocations) checkPlanIsAhead(before, after);
-    await this.experiments.save(change, environment, before, after);
-    return outcome('experiment', before && { ...definitionOf(before), runs: before.runs }, {
-      ...definition,
-      runs: after.runs,
-    });
-  }
-}
-
-function outcome<Item extends { key: string }>(
-  kind: Outcome['kind'],
-  before: Item | undefined,
-  after: Item,
-): Outcome {
-  const fields = before ? changedFields(before, after) : [];
-  return {
-    kind,
-    key: after.key,
-    action: !before ? 'created' : fields.length > 0 ? 'updated' : 'unchanged',
-    fields,
-  };
-}
-
-function rethrowAbout(kind: Outcome['kind'], at: number, key: string): (error: unknown) => never {
-  return (error) => {
-    throw about(`${kind} "${key}"`, `${kind}s.${at}`, error);
-  };
 }

@@ -1,5 +1,5 @@
 import { Body, Controller, Get, Post, Query } from '@nestjs/common';
-import { exportedSchema, type Manifest, manifestSchema } from '../../core/manifest.js';
+import { exportedSchema, type Manifest, manifestSchema } from '../../core/manifest/schema.js';
 import { Returns } from '../../infra/http/returns.js';
 import {
   type Actor,
@@ -27,7 +27,7 @@ export class ManifestsController {
 
   @Post('apply')
   @Needs('configure')
-  @Returns('Create and update metrics and experiments in one transaction', appliedSchema)
+  @Returns('Create and update all that a file defines, in one transaction', appliedSchema)
   apply(
     @CurrentActor() actor: Actor,
     @InEnvironment() environment: Environment,
@@ -39,7 +39,7 @@ export class ManifestsController {
 
   @Get('export')
   @Needs('read')
-  @Returns('All metrics and experiments, in the form that apply takes', exportedSchema)
+  @Returns('The configuration, in the form that apply takes', exportedSchema)
   export(@InEnvironment() environment: Environment): Promise<Manifest> {
     return this.exporter.export(environment);
   }

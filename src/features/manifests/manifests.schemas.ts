@@ -5,14 +5,15 @@ export const applyOptionsSchema = z.object({
   force: z
     .stringbool()
     .default(false)
-    .describe('Overwrite changes made elsewhere, and resume paused experiments.'),
+    .describe('Overwrite changes made elsewhere, resume paused experiments and switch decisions back on.'),
 });
 
 const outcomeSchema = z.object({
-  kind: z.enum(['metric', 'experiment']),
+  kind: z.enum(['metric', 'attribute', 'segment', 'experiment', 'decision']),
   key: z.string(),
   action: z.enum(['created', 'updated', 'unchanged']),
   fields: z.array(z.string()).describe('What an update changes.'),
+  warnings: z.array(z.string()).optional(),
 });
 
 export const appliedSchema = z.object({ dryRun: z.boolean(), changes: z.array(outcomeSchema) });

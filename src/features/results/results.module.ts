@@ -3,6 +3,7 @@ import { DatasetsModule } from '../datasets/index.js';
 import { EventsModule } from '../events/index.js';
 import { ExperimentsModule } from '../experiments/index.js';
 import { MetricsModule } from '../metrics/index.js';
+import { RulebookModule } from '../rulebook/index.js';
 import { TeamModule } from '../team/index.js';
 import { Arrivals } from './arrivals.js';
 import { FinalLooks } from './final-looks.js';
@@ -12,7 +13,7 @@ import { Studies } from './studies.js';
 import { Timelines } from './timelines.js';
 
 @Module({
-  imports: [TeamModule, EventsModule, DatasetsModule, MetricsModule, ExperimentsModule],
+  imports: [TeamModule, EventsModule, DatasetsModule, RulebookModule, MetricsModule, ExperimentsModule],
   controllers: [ResultsController],
   providers: [Arrivals, FinalLooks, Results, Studies, Timelines],
 })

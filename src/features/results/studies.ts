@@ -5,6 +5,7 @@ import { eventsOf, exposuresOf } from '../datasets/index.js';
 import { ExposureLog } from '../events/index.js';
 import { Experiments, type StoredExperiment } from '../experiments/index.js';
 import { Metrics } from '../metrics/index.js';
+import { Rulebook } from '../rulebook/index.js';
 import type { Environment } from '../team/index.js';
 
 export interface Subject extends Pick<Study, 'metrics' | 'events' | 'exposures'> {
@@ -19,6 +20,7 @@ export class Studies {
     private readonly experiments: Experiments,
     private readonly metrics: Metrics,
     private readonly exposureLog: ExposureLog,
+private readonly rulebook: Rulebook,
   ) {}
 
   async subject(environment: Environment, key: string): Promise<Subject> {
@@ -31,7 +33,7 @@ export class Studies {
       asOf,
       metrics: experiment.goals.flatMap((goal) => metrics.filter((metric) => metric.key === goal)),
       events: eventsOf(environment.id),
-      exposures: exposuresOf(environment.id, experiment),
+      exposures: exposuresOf(environment.id, { key, public: await this.rulebook.wasPublic(environment, key) }),
     };
   }
 

@@ -1,1 +1,2 @@
+export { Decider } from './decider.js';
 export { ServingModule } from './serving.module.js';

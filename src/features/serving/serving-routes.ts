@@ -1,80 +1,53 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import type { Answer } from '#evaluator';
-import { Refusal } from '../../core/refusal.js';
 import { validate } from '../../core/validate.js';
 import { openToApps, parseJson } from '../../infra/http/app-routes.js';
 import { sendInBurst } from '../../infra/http/reply-burst.js';
-import { ExposureLog } from '../events/index.js';
 import { bearerToken, type KeyGrant, KeyRing } from '../team/index.js';
+import { type AppRoute, requireServerKey, routeOptions, sendTagged } from './app-request.js';
+import { Decider, type Reply, type Soon, then } from './decider.js';
 import { decideManySchema, decideOneSchema } from './serving.schemas.js';
 import { Snapshots } from './snapshots.js';
 
-interface Route {
-  Params: { key: string };
-  Body: Buffer | undefined;
-}
-
-const options = { config: { access: 'key' }, bodyLimit: 2 ** 20 } as const;
-
-/** On Fastify directly and without a promise, since these run in the request path of other products. */
+/** On Fastify directly, since these run in the request path of other products. */
 @Injectable()
 export class ServingRoutes implements OnModuleInit {
   constructor(
     private readonly host: HttpAdapterHost,
     private readonly keys: KeyRing,
     private readonly snapshots: Snapshots,
-    private readonly exposures: ExposureLog,
+    private readonly decider: Decider,
   ) {}
 
   onModuleInit(): void {
     const fastify = this.host.httpAdapter.getInstance<FastifyInstance>();
     fastify.register((scope, _options, done) => {
       openToApps(scope, ['/v1/decide/:key', '/v1/decide']);
-      scope.post<Route>('/v1/decide/:key', options, (request, reply) =>
-        sendInBurst(reply, this.decideOne(request)),
-      );
-      scope.post<Route>('/v1/decide', options, (request, reply) =>
-        sendInBurst(reply, this.decideMany(request)),
-      );
+      scope.post<AppRoute>('/v1/decide/:key', routeOptions, (request, reply) => sendInBurst(reply, this.decideOne(request)));
+      scope.post<AppRoute>('/v1/decide', routeOptions, (request, reply) => sendInBurst(reply, this.decideMany(request)));
       done();
     });
-    fastify.get('/v1/config', options, (request, reply) => this.sendConfig(request, reply));
+    fastify.get('/v1/config', routeOptions, (request, reply) => this.sendConfig(request, reply));
   }
 
-  private decideOne(request: FastifyRequest<Route>): Answer<unknown> {
-    const { environmentId, kind } = this.grantOf(request);
-    const { context, fallback, log } = validate(decideOneSchema, parseJson(request.body));
-    const answer = this.snapshots
-      .of(environmentId)
-      .evaluators[kind].decide(request.params.key, context, fallback);
-    if (log !== false)
-      for (const exposure of answer.exposures) this.exposures.add(environmentId, kind, exposure);
-    return answer;
+  private decideOne(request: FastifyRequest<AppRoute>): Soon<Reply> {
+    const grant = this.grantOf(request);
+    const question = validate(decideOneSchema, parseJson(request.body));
+    if (question.trace) requireServerKey(grant, 'ask for a trace');
+    return this.decider.one(grant, request.params.key, question);
   }
 
-  private decideMany(request: FastifyRequest<Route>): { answers: Record<string, Answer<unknown>> } {
-    const { environmentId, kind } = this.grantOf(request);
-    const evaluator = this.snapshots.of(environmentId).evaluators[kind];
-    const { context, keys = evaluator.keys } = validate(decideManySchema, parseJson(request.body));
-    return { answers: Object.fromEntries(keys.map((key) => [key, evaluator.decide(key, context)])) };
+  private decideMany(request: FastifyRequest<AppRoute>): Soon<{ answers: Record<string, Reply> }> {
+    const grant = this.grantOf(request);
+    const { context, keys } = validate(decideManySchema, parseJson(request.body));
+    return then(this.decider.many(grant, keys, context), (replies) => ({ answers: Object.fromEntries(replies) }));
   }
 
   private sendConfig(request: FastifyRequest, reply: FastifyReply): void {
-    const { environmentId, kind } = this.grantOf(request);
-    if (kind !== 'server') {
-      throw new Refusal(
-        'forbidden',
-        'server-key-required',
-        'Only a server key may download the configuration.',
-      );
-    }
+    const { environmentId } = requireServerKey(this.grantOf(request), 'download the configuration');
     const { json, etag } = this.snapshots.of(environmentId);
-    reply.header('etag', etag).header('cache-control', 'private, no-cache');
-    // A proxy that compresses the answer makes the tag weak, so it comes back with a prefix.
-    if (request.headers['if-none-match']?.includes(etag)) reply.status(304).send();
-    else reply.type('application/json; charset=utf-8').send(json);
+    sendTagged(request, reply, json, etag);
   }
 
   private grantOf(request: FastifyRequest): KeyGrant {

@@ -1,23 +1,25 @@
+import { EventEmitter } from 'node:events';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { compileExperiments } from '../../core/experiment/compile.js';
+import { configOf } from '../../core/rulebook/config.js';
 import { Outbox } from '../../infra/database/outbox.js';
-import { Experiments, EXPERIMENTS_CHANGED } from '../experiments/index.js';
+import { Rulebook, RULEBOOK_CHANGED } from '../rulebook/index.js';
 import { ENVIRONMENT_REMOVED, Projects } from '../team/index.js';
-import { type Snapshot, snapshotOf } from './snapshot.js';
+import { Snapshot } from './snapshot.js';
 
-const empty = snapshotOf(compileExperiments([]));
+const empty = new Snapshot(0, { config: configOf([]), sensitive: [] });
 
 /** Keeps every environment's snapshot in memory. A change is acknowledged after its snapshot is in place. */
 @Injectable()
-export class Snapshots implements OnModuleInit {
+export class Snapshots extends EventEmitter<{ replaced: [environmentId: number] }> implements OnModuleInit {
   private readonly byEnvironment = new Map<number, Snapshot>();
 
   constructor(
     private readonly projects: Projects,
-    private readonly experiments: Experiments,
+    private readonly rulebook: Rulebook,
     outbox: Outbox,
   ) {
-    outbox.subscribe(EXPERIMENTS_CHANGED, (id) => this.load(id));
+    super();
+    outbox.subscribe(RULEBOOK_CHANGED, (id) => this.load(id));
     outbox.subscribe(ENVIRONMENT_REMOVED, (id) => void this.byEnvironment.delete(id));
   }
 
@@ -31,6 +33,7 @@ export class Snapshots implements OnModuleInit {
   }
 
   private async load(id: number): Promise<void> {
-    this.byEnvironment.set(id, snapshotOf(compileExperiments(await this.experiments.list({ id }))));
+    this.byEnvironment.set(id, new Snapshot(id, await this.rulebook.served(id)));
+    this.emit('replaced', id);
   }
 }

@@ -19,7 +19,7 @@ export class Change {
 
   constructor(
     readonly manager: EntityManager,
-    private readonly actor: Actor,
+    readonly actor: Actor,
     private readonly outbox: Outbox,
   ) {}
 

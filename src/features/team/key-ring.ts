@@ -2,7 +2,7 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { Refusal } from '../../core/refusal.js';
 import { Outbox } from '../../infra/database/outbox.js';
-import { hashSecret } from './secrets.js';
+import { hashSecret, signatureMatches } from './secrets.js';
 import { KeyEntity, type KeyKind } from './team.entities.js';
 import { ENVIRONMENT_REMOVED, KEYS_CHANGED } from './topics.js';
 
@@ -38,9 +38,7 @@ export class KeyRing implements OnModuleInit {
         'Send a server or client key as "Authorization: Bearer KEY".',
       );
     }
-    const known = this.presented.get(secret);
-    if (known) return known;
-    const grant = this.byHash.get(hashSecret(secret));
+    const grant = this.find(secret);
     if (!grant) {
       throw new Refusal(
         'unauthenticated',
@@ -48,8 +46,24 @@ export class KeyRing implements OnModuleInit {
         'This is not a server or client key, or it was revoked. Make one with "liftgate keys create".',
       );
     }
-    this.presented.set(secret, grant);
     return grant;
+  }
+
+  find(secret: string): KeyGrant | undefined {
+    const known = this.presented.get(secret);
+    if (known) return known;
+    const grant = this.byHash.get(hashSecret(secret));
+    if (grant) this.presented.set(secret, grant);
+    return grant;
+  }
+
+  /** Whether the holder of one of the environment's server keys has signed the message. */
+  isSigned(environmentId: number, message: string, signature: unknown): boolean {
+    if (typeof signature !== 'string') return false;
+    for (const [hash, grant] of this.byHash) {
+      if (grant.environmentId === environmentId && grant.kind === 'server' && signatureMatches(hash, message, signature)) return true;
+    }
+    return false;
   }
 
   private async load(): Promise<void> {

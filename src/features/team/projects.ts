@@ -49,6 +49,11 @@ export class Projects implements OnModuleInit {
     });
   }
 
+  /** Null once the environment is removed. */
+  owning(environmentId: number): Promise<Pick<Project, 'id'> | null> {
+    return this.database.manager.findOneBy(ProjectEntity, { environments: { id: environmentId } });
+  }
+
   async get(key: string): Promise<Project> {
     const projects = await this.list();
     const project = projects.find((candidate) => candidate.key === key);

@@ -1,4 +1,4 @@
-import { hash, randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
+import { createHmac, hash, randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
 
 export interface Secret {
   text: string;
@@ -16,6 +16,13 @@ export function newSecret(kind: string): Secret {
 /** Secrets are random and long, so unlike passwords they need no slow hash. */
 export function hashSecret(text: string): string {
   return hash('sha256', text);
+}
+
+/** The key of the HMAC is the hash of a secret, since that is all that the server has. */
+export function signatureMatches(secretHash: string, message: string, signature: string): boolean {
+  const expected = createHmac('sha256', secretHash).update(message).digest();
+  const given = Buffer.from(signature, 'hex');
+  return given.length === expected.length && timingSafeEqual(given, expected);
 }
 
 export function bearerToken(authorization: string | undefined): string | undefined {

@@ -9,7 +9,8 @@ export interface Profile {
 
 /** What only the server can supply. A function that throws makes the answer an error. */
 export interface Given {
-  profile?: ((unit: string, id: string) => Profile | undefined) | undefined;
+  /** Asked even when the context has no id, since an example or a replay has a profile without one. */
+  profile?: ((unit: string, id: string | undefined) => Profile | undefined) | undefined;
   inList?: ((segment: string, id: string) => boolean) | undefined;
   now?: number | undefined;
   trace?: boolean | undefined;

@@ -1,4 +1,4 @@
-import type { Json } from '../config.js';
+import type { Json } from '../json.js';
 
 export type Note =
   | { kind: 'missing'; attribute: string }

@@ -1,4 +1,4 @@
-import type { Json } from '../config.js';
+import type { Json } from '../json.js';
 import type { Automaton } from './automaton.js';
 
 /** Names step into objects, and numbers into lists. */

@@ -1,18 +1,18 @@
 import { Injectable, Logger } from '@nestjs/common';
 import { Refusal } from '../../../core/refusal.js';
 import type { Session, Work } from '../../../infra/warehouse/session.js';
+import { GroupCommit } from '../../../infra/warehouse/group-commit.js';
 import { Warehouse } from '../../../infra/warehouse/warehouse.js';
 import type { Arrival, EventStore, ExposureRow } from '../rows.js';
 import { Batch } from './batch.js';
 import { Deduplicator } from './deduplicator.js';
-import { GroupCommit } from './group-commit.js';
 import { insertExposures } from './tables.js';
 
 /** The one writer of events and exposures. It drops duplicates and numbers rows in the order of their commits. */
 @Injectable()
 export class Sequencer implements EventStore {
   private readonly logger = new Logger(Sequencer.name);
-  private readonly groups = new GroupCommit((batches) => this.commit(batches));
+  private readonly groups = new GroupCommit<Batch>((batches) => this.commit(batches));
   private deduplicator: Promise<Deduplicator> | undefined;
   private lastPosition: number | undefined;
   private failing = false;

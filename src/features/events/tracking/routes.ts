@@ -17,7 +17,8 @@ interface Upload {
 }
 
 const calls = ['batch', ...messageTypes];
-const pathOf = (call: string): string => `/v1/${call}`;
+/** Segment's browser library shortens a call to its first letter. */
+const pathsOf = (call: string): string[] => [`/v1/${call}`, `/v1/${call[0]}`];
 
 function batchItems({ batch }: Fields): unknown[] {
   if (Array.isArray(batch)) return batch;
@@ -47,7 +48,7 @@ export function trackingRoutes(
   };
 
   return (fastify, _options, done) => {
-    openToApps(fastify, calls.map(pathOf));
+    openToApps(fastify, calls.flatMap(pathsOf));
 
     fastify.addHook('onRequest', (request, _reply, next) => {
       const key = keyInHeader(request.headers.authorization);
@@ -66,10 +67,11 @@ export function trackingRoutes(
 
     for (const call of calls) {
       const options = { config: { access: 'key' }, bodyLimit: limits.requestBytes } as const;
-      fastify.post<Upload>(pathOf(call), options, async (request) => ({
+      for (const path of pathsOf(call)) {
+      fastify.post<Upload>(path, options, async (request) => ({
         success: true,
         ...(await accept(call, request)),
-      }));
+      }));}
     }
     done();
   };

@@ -1,7 +1,10 @@
 import { z } from 'zod';
 import { SLOTS } from '#evaluator';
-import { newExperimentSchema, weightSchema } from './experiment/definition.js';
-import { type Metric, metricSchema } from './metric/definition.js';
+import { newDecisionSchema } from '../decision/content.js';
+import { attributeSchema } from '../rulebook/attribute.js';
+import { segmentSchema } from '../segment/definition.js';
+import { newExperimentSchema, weightSchema } from '../experiment/definition.js';
+import { type Metric, metricSchema } from '../metric/definition.js';
 
 const basedOn = z
   .string()
@@ -27,6 +30,15 @@ const experimentEntrySchema = newExperimentSchema.extend({
   basedOn,
 });
 
+const attributeEntrySchema = attributeSchema.extend({ basedOn });
+
+const segmentEntrySchema = segmentSchema.extend({ basedOn });
+
+const decisionEntrySchema = newDecisionSchema.extend({
+  enabled: z.boolean().optional().describe('The off switch. Left out, it stays as it is.'),
+  basedOn,
+});
+
 function listOf<Entry extends z.ZodType<{ key: string }>>(entry: Entry): z.ZodType<z.output<Entry>[]> {
   return (
     z
@@ -49,14 +61,22 @@ function listOf<Entry extends z.ZodType<{ key: string }>>(entry: Entry): z.ZodTy
 /** Configuration as a file: what `apply` and `compile` read and `export` writes. */
 export const manifestSchema = z.strictObject({
   metrics: listOf(metricEntrySchema),
+  attributes: listOf(attributeEntrySchema),
+  segments: listOf(segmentEntrySchema),
   experiments: listOf(experimentEntrySchema),
+  decisions: listOf(decisionEntrySchema),
 });
 
 export const exportedSchema = z.object({
   metrics: z.array(metricEntrySchema),
+  attributes: z.array(attributeEntrySchema),
+  segments: z.array(segmentEntrySchema),
   experiments: z.array(experimentEntrySchema),
+  decisions: z.array(decisionEntrySchema),
 });
 
 export type Manifest = z.output<typeof manifestSchema>;
 export type MetricEntry = Metric & { basedOn?: string | undefined };
+export type SegmentEntry = z.output<typeof segmentEntrySchema>;
+export type DecisionEntry = z.output<typeof decisionEntrySchema>;
 export type ExperimentEntry = z.output<typeof experimentEntrySchema>;

@@ -1,11 +1,10 @@
-import { Refusal } from '../../../core/refusal.js';
-import type { Batch } from './batch.js';
+import { Refusal } from '../../core/refusal.js';
 
-/** Roughly the bytes of memory that waiting events may take. */
+/** Roughly the bytes of memory that waiting rows may take. */
 const CAPACITY = 64 * 2 ** 20;
 
 /** Batches that arrive during one commit share the next. */
-export class GroupCommit {
+export class GroupCommit<Batch extends { weight: number }> {
   private next: { batches: Batch[]; committed: Promise<void> } | undefined;
   private latest: Promise<void> = Promise.resolve();
   private load = 0;

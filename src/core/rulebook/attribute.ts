@@ -1,0 +1,21 @@
+import { z } from 'zod';
+import { parseExpression, printExpression } from '../language/index.js';
+import { attributeTypeSchema } from '../language/scope.js';
+import { lineSchema, paragraphSchema } from '../text.js';
+
+/** Comes out as the formatter writes it, so that one attribute has one key. */
+export const attributeKeySchema = lineSchema
+  .refine((text) => ['context', 'profile'].includes(parseExpression(text).expression?.op ?? ''), {
+    error: 'Write an attribute as a rule does, such as country or profile.credit_score',
+    abort: true,
+  })
+  .overwrite((text) => printExpression(parseExpression(text).expression!));
+
+export const attributeSchema = z.strictObject({
+  key: attributeKeySchema,
+  type: attributeTypeSchema,
+  sensitive: z.boolean().default(false).describe('Masked in the decision log.'),
+  description: paragraphSchema.nullable().default(null),
+});
+
+export type Attribute = z.output<typeof attributeSchema>;

@@ -1,0 +1,49 @@
+import { pathText } from '#evaluator';
+import type { AttributeType } from '../language/scope.js';
+
+const MOST_PATHS = 1000;
+const MOST_STEPS = 4;
+const LONGEST_NAME = 200;
+
+/** The steps of a path are joined by NUL. */
+export type Types = [path: string, type: AttributeType][];
+
+function typeOf(value: unknown): AttributeType {
+  if (Array.isArray(value)) return 'list';
+  return typeof value === 'string' ? 'text' : (typeof value as AttributeType);
+}
+
+/** With each path as a rule writes it. */
+export function asWritten(source: 'context' | 'profile', types: Types): Types {
+  return types.map(([path, type]) => [pathText(source, path.split('\0')), type]);
+}
+
+/** The type that each attribute had when it was last seen. */
+export class ObservedTypes {
+  private readonly types: Map<string, AttributeType>;
+  hasChanged = false;
+
+  constructor(types?: Types) {
+    this.types = new Map(types);
+  }
+
+  observe(attributes: Readonly<Record<string, unknown>>, parent = '', step = 1): void {
+    for (const name in attributes) {
+      const value = attributes[name];
+      if (value === null) continue;
+      const path = parent + name;
+      const type = typeOf(value);
+      const known = this.types.get(path);
+      if (!known && (this.types.size >= MOST_PATHS || name.length > LONGEST_NAME || name.includes('\0'))) continue;
+      if (known !== type) {
+        this.types.set(path, type);
+        this.hasChanged = true;
+      }
+      if (type === 'object' && step < MOST_STEPS) this.observe(value as typeof attributes, `${path}\0`, step + 1);
+    }
+  }
+
+  toJSON(): Types {
+    return [...this.types];
+  }
+}

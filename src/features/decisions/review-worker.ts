@@ -1,0 +1,1 @@
+export { review as default } from '../../core/decision/review.js';

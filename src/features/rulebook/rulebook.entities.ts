@@ -1,0 +1,41 @@
+import { EntitySchema } from 'typeorm';
+import type { Attribute } from '../../core/rulebook/attribute.js';
+import { type Compiled, type Listing, type Reference, switched } from '../../core/rulebook/listing.js';
+
+interface Entry extends Reference {
+  environmentId: number;
+  listing: Listing;
+  config: object;
+  /** False for a decision that is switched off. */
+  enabled: boolean;
+  /** Of an experiment: whether a client key could ever be given its exposures. */
+  wasPublic: boolean;
+}
+
+export function servedForm(entry: Entry): Compiled {
+  return switched(entry as unknown as Compiled, entry.enabled);
+}
+
+export const EntryEntity = new EntitySchema<Entry>({
+  name: 'rulebook_entries',
+  columns: {
+    environmentId: { type: 'integer', name: 'environment_id', primary: true },
+    kind: { type: 'text', primary: true },
+    key: { type: 'text', primary: true },
+    listing: { type: 'json' },
+    config: { type: 'json' },
+    enabled: { type: 'boolean' },
+    wasPublic: { type: 'boolean', name: 'was_public', default: false },
+  },
+});
+
+export const AttributeEntity = new EntitySchema<{ projectId: number; key: string; definition: Attribute }>({
+  name: 'attributes',
+  columns: {
+    projectId: { type: 'integer', name: 'project_id', primary: true },
+    key: { type: 'text', primary: true },
+    definition: { type: 'json' },
+  },
+});
+
+export const rulebookEntities = [EntryEntity, AttributeEntity];

@@ -1,0 +1,22 @@
+import { z } from 'zod';
+import { referenceSchema } from '../../core/rulebook/listing.js';
+import { segmentSchema } from '../../core/segment/definition.js';
+
+export const replacementSchema = segmentSchema.omit({ key: true }).extend({
+  version: z
+    .int()
+    .optional()
+    .describe('The version that was edited. The change is refused if there is a newer one.'),
+});
+
+export const segmentViewSchema = z
+  .object({
+    ...segmentSchema.shape,
+    version: z.int(),
+    size: z.int().nullable().describe('The number of ids in an uploaded list.'),
+    usedBy: z.array(referenceSchema),
+  })
+  .meta({ id: 'Segment' });
+
+export type Replacement = z.output<typeof replacementSchema>;
+export type SegmentView = z.output<typeof segmentViewSchema>;
