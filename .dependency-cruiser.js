@@ -3,6 +3,7 @@ const features = [
   'team',
   'events',
   'datasets',
+  'imports',
   'profiles',
   'lists',
   'rulebook',

@@ -6,6 +6,7 @@ import { applyCommand } from './commands/apply.js';
 import { compileCommand } from './commands/compile.js';
 import { decisionsCommand } from './commands/decisions.js';
 import { exportCommand } from './commands/export.js';
+import { importCommand } from './commands/import.js';
 import { keysCommand } from './commands/keys.js';
 import { resultsCommand } from './commands/results.js';
 import { serveCommand } from './commands/serve.js';
@@ -19,6 +20,7 @@ const commands = [
   exportCommand,
   compileCommand,
   decisionsCommand,
+  importCommand,
   keysCommand,
   resultsCommand,
 ];

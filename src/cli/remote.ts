@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream';
 import { Command } from 'commander';
 import { type Fault, Refusal } from '../core/refusal.js';
 
@@ -16,7 +17,7 @@ export function remoteCommand(name: string): Command {
     .addHelpText('after', '\nReads LIFTGATE_URL (default http://127.0.0.1:4400) and LIFTGATE_TOKEN.');
 }
 
-/** Calls a route of the environment in the management API. */
+/** Calls a route of the environment in the management API. A body that is a stream is uploaded, and any other is JSON. */
 export async function call<Result>(
   { project, env }: RemoteOptions,
   method: string,
@@ -33,13 +34,17 @@ export async function call<Result>(
     );
   }
   const url = `${server}/api/v1/projects/${encodeURIComponent(project)}/environments/${encodeURIComponent(env)}/${path}`;
+  const isUpload = body instanceof Readable;
   const response = await fetch(url, {
     method,
     headers: {
       authorization: `Bearer ${token}`,
-      ...(body !== undefined && { 'content-type': 'application/json' }),
+      ...(body !== undefined && {
+        'content-type': isUpload ? 'application/octet-stream' : 'application/json',
+      }),
     },
-    body: JSON.stringify(body),
+    // To follow a redirect, fetch would keep the whole upload in memory.
+    ...(isUpload ? { body, duplex: 'half', redirect: 'error' } : { body: JSON.stringify(body) }),
   }).catch((error: Error) => {
     const { message } = error.cause instanceof Error ? error.cause : error;
     throw new Refusal(

@@ -1,5 +1,5 @@
 import { printJson } from '../printable.js';
-import { withProgress } from './progress.js';
+import { withProgress } from '../progress.js';
 import { startReportThread } from './report-thread.js';
 import { type AnalyzeOptions, requestOf } from './request.js';
 
@@ -10,7 +10,7 @@ export async function analyze(file: string, options: AnalyzeOptions): Promise<vo
     import('./measure.js'),
     import('./analysis.js'),
   ]);
-  const measured = await withProgress((onProgress) => measure(request, onProgress));
+  const measured = await withProgress('Reading', (onProgress) => measure(request, onProgress));
   const report = await buildReport(observationsOf(measured, request));
   const analysis = { ...report, input: inputOf(measured, request, report) };
   if (options.json) printJson(analysis);

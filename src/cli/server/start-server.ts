@@ -1,4 +1,5 @@
 import 'reflect-metadata';
+import { maxHeaderSize } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import fastifyCookie from '@fastify/cookie';
 import { StandardSchemaValidationPipe } from '@nestjs/common';
@@ -26,6 +27,7 @@ export interface Server {
 }
 
 const MANAGEMENT_BODY_LIMIT = 8 * 2 ** 20;
+const UPLOAD_MS = 15 * 60_000;
 const DRAIN_MS = 10_000;
 
 export async function startServer(settings: Settings): Promise<Server> {
@@ -58,7 +60,11 @@ export async function startServer(settings: Settings): Promise<Server> {
 }
 
 async function createApp(settings: Settings): Promise<NestFastifyApplication> {
-  const adapter = new FastifyAdapter({ bodyLimit: MANAGEMENT_BODY_LIMIT, requestTimeout: 60_000 });
+  const adapter = new FastifyAdapter({
+    bodyLimit: MANAGEMENT_BODY_LIMIT,
+    requestTimeout: UPLOAD_MS,
+    routerOptions: { maxParamLength: maxHeaderSize },
+  });
   const fastify = adapter.getInstance();
   refuseUnmarkedRoutes(fastify);
 

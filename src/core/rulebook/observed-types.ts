@@ -8,7 +8,8 @@ const LONGEST_NAME = 200;
 /** The steps of a path are joined by NUL. */
 export type Types = [path: string, type: AttributeType][];
 
-function typeOf(value: unknown): AttributeType {
+/** Of a JSON value other than null. */
+export function attributeTypeOf(value: unknown): AttributeType {
   if (Array.isArray(value)) return 'list';
   return typeof value === 'string' ? 'text' : (typeof value as AttributeType);
 }
@@ -32,7 +33,7 @@ export class ObservedTypes {
       const value = attributes[name];
       if (value === null) continue;
       const path = parent + name;
-      const type = typeOf(value);
+      const type = attributeTypeOf(value);
       const known = this.types.get(path);
       if (!known && (this.types.size >= MOST_PATHS || name.length > LONGEST_NAME || name.includes('\0'))) continue;
       if (known !== type) {

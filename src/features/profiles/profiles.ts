@@ -1,7 +1,7 @@
 import { Injectable, Logger, type OnApplicationShutdown, type OnModuleInit } from '@nestjs/common';
-import { pathText, type Profile } from '#evaluator';
-import type { AttributeType } from '../../core/language/scope.js';
+import type { Profile } from '#evaluator';
 import { Refusal } from '../../core/refusal.js';
+import { asWritten, type Types } from '../../core/rulebook/observed-types.js';
 import { Settings } from '../../infra/config/settings.js';
 import { Outbox } from '../../infra/database/outbox.js';
 import { Subprocess } from '../../infra/process/subprocess.js';
@@ -9,7 +9,6 @@ import { ENVIRONMENT_REMOVED } from '../team/index.js';
 import { Lookups, type ProfileKey } from './lookups.js';
 import type { ProfileStore, Written } from './store/profile-store.js';
 import type { Update } from './store/record.js';
-import type { Types } from './store/summary.js';
 
 type StoreProcess = Subprocess<Pick<ProfileStore, keyof ProfileStore>>;
 
@@ -61,9 +60,8 @@ export class Profiles implements OnModuleInit, OnApplicationShutdown {
     return (await this.orUnavailable(this.reader.call('summaries')))[environmentId]?.counts ?? [];
   }
 
-  observed(environmentId: number): Iterable<[path: string, type: AttributeType]> {
-    const types = this.types.get(environmentId) ?? [];
-    return types.map(([path, type]) => [pathText('profile', path.split('\0')), type]);
+  observed(environmentId: number): Types {
+    return asWritten('profile', this.types.get(environmentId) ?? []);
   }
 
   /** Resolves once the updates are on disk. */

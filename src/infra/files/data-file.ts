@@ -40,9 +40,8 @@ export function explained(name: string, error: unknown): unknown {
 
 function bytesOf({ path, size, gzip }: Stored, onProgress?: (fraction: number) => void): Readable {
   const stored = createReadStream(path);
-  const bytes = gzip ? connect(stored, createGunzip(), () => undefined) : stored;
   if (onProgress) stored.pause().on('data', () => onProgress(stored.bytesRead / size));
-  return bytes;
+  return gzip ? connect(stored, createGunzip(), () => undefined) : stored;
 }
 
 /** Without a byte order mark, and with every line ended by a line feed. */
@@ -101,11 +100,16 @@ async function open(name: string, path: string, folder: string, encoding?: strin
   return { ...file, format: json ? 'json' : 'delimited' };
 }
 
-/** The content tells the format, whatever the name says. `-` is standard input. Copies go in `folder`. */
-export function openDataFile(name: string, folder: string, encoding?: string): Promise<DataFile> {
+/** The content tells the format, whatever the name says. The path `-` is standard input. Copies go in `folder`. */
+export function openDataFile(
+  name: string,
+  folder: string,
+  encoding?: string,
+  path = name,
+): Promise<DataFile> {
   return open(
     name === '-' ? 'standard input' : name,
-    name === '-' ? name : resolve(name),
+    path === '-' ? path : resolve(path),
     folder,
     encoding,
   ).catch((error: unknown) => {

@@ -24,6 +24,15 @@ export async function delimitedTable(
 ): Promise<Table> {
   const header = await findHeader(file, wanted);
   const positions = wanted.map((name) => findColumn(file.name, header.names, name));
+  return tableUnder(file, header, positions, onProgress);
+}
+
+export function tableUnder(
+  file: DataFile,
+  header: Header,
+  positions: readonly number[],
+  onProgress?: (fraction: number) => void,
+): Table {
   const columns = positions.map((position) => ({ sql: `c${position}`, type: 'text' as const }));
   return {
     file,

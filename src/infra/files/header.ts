@@ -12,11 +12,15 @@ export interface Header {
 const delimiters = [',', '\t', ';', '|'];
 const searchedLines = 100;
 
-async function firstLines(file: DataFile): Promise<string> {
+export async function firstLines(file: DataFile): Promise<string> {
   let text = '';
-  for await (const more of textOf(file)) {
-    text += more;
-    if (text.length > 2 ** 21 || text.split('\n', searchedLines + 1).length > searchedLines) break;
+  try {
+    for await (const more of textOf(file)) {
+      text += more;
+      if (text.length > 2 ** 21 || text.split('\n', searchedLines + 1).length > searchedLines) break;
+    }
+  } catch (error) {
+    throw explained(file.name, error);
   }
   return text.split('\n', searchedLines).join('\n');
 }
@@ -26,9 +30,7 @@ async function firstLines(file: DataFile): Promise<string> {
  * comments. Among equals it is the first with the most words, so that a wrong name still lists the right ones.
  */
 export async function findHeader(file: DataFile, wanted: readonly string[]): Promise<Header> {
-  const text = await firstLines(file).catch((error: unknown) => {
-    throw explained(file.name, error);
-  });
+  const text = await firstLines(file);
   let best: (Header & { score: number }) | undefined;
   for (const delimiter of delimiters.filter((each) => each === ',' || text.includes(each))) {
     for (const { cells, line } of parseRecords(text, delimiter, 1, true).records) {

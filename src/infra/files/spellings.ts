@@ -30,3 +30,8 @@ export function unpadded(cell: string): string {
   const text = cell.trim();
   return text.endsWith('"') ? text.replace(/^=?"([^"]*)"$/, '$1').trim() : text;
 }
+
+/** NA is also Namibia, and Nan a name. */
+export function isMissingText(text: string): boolean {
+  return isMissing(text) && (text === 'NaN' || !/^nan?$/i.test(text));
+}

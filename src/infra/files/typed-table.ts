@@ -54,7 +54,7 @@ function columnOf(file: DataFile, fields: readonly Field[], wanted: string): Fie
   return { name: field.name, sql, type: 'text' };
 }
 
-function refuseDamaged(file: DataFile, error: unknown): never {
+export function refuseDamaged(file: DataFile, error: unknown): never {
   if (error instanceof Refusal) throw error;
   const detail = (error as Error).message.split('\n')[0]?.replace(/^[\w ]+ Error: | Try .*/g, '');
   const advice = file.format === 'json' ? 'Each line must hold one whole JSON object.' : 'Export it again.';

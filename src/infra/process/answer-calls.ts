@@ -6,8 +6,10 @@ function send(reply: Reply): void {
   process.send?.(reply, undefined, undefined, () => {});
 }
 
+let reported = 0;
+
 export function reportProgress(fraction: number): void {
-  send({ progress: fraction });
+  if (fraction >= reported + 0.01) send({ progress: (reported = fraction) });
 }
 
 /** The child's side of a `Subprocess`. It ends with its parent, however that ends. */

@@ -14,6 +14,21 @@ export interface Receipt {
   /** Accepted items that had been stored already. */
   duplicates: number;
   rejected: { index: number; reason: string }[];
+  /** Items that were stored, but whose traits were not taken. */
+  warnings?: Receipt['rejected'];
+}
+
+/** Takes a request's `identify` and `group` messages, retries included. Resolves to why it passed over any, by position. */
+export type TraitsListener = (
+  environmentId: number,
+  rows: readonly EventRow[],
+  receivedAt: number,
+) => Promise<[position: number, reason: string][]>;
+
+interface Described {
+  index: number;
+  item: unknown;
+  row: EventRow;
 }
 
 function batchTooLarge(limit: string): Refusal {
@@ -22,7 +37,7 @@ function batchTooLarge(limit: string): Refusal {
 
 function readItems(
   items: readonly unknown[],
-  read: (item: unknown) => EventRow,
+  read: (item: unknown, index: number) => EventRow,
 ): { rows: EventRow[]; rejected: Receipt['rejected'] } {
   if (items.length > limits.itemsPerBatch) throw batchTooLarge(`${limits.itemsPerBatch} items`);
   const rows: EventRow[] = [];
@@ -30,7 +45,7 @@ function readItems(
   let characters = 0;
   items.forEach((item, index) => {
     try {
-      const row = read(item);
+      const row = read(item, index);
       rows.push(row);
       characters += row.size;
     } catch (error) {
@@ -54,10 +69,17 @@ async function receipt(
 
 @Injectable()
 export class Ingest {
+  private listener: TraitsListener | undefined;
+
   constructor(
     @Inject(Sequencer) private readonly store: EventStore,
     private readonly rejections: RejectionLog,
   ) {}
+
+  /** The listener hears only what a server key sent, and the request is acknowledged after it. */
+  listenToTraits(listener: TraitsListener): void {
+    this.listener = listener;
+  }
 
   /**
    * Stores the valid Segment messages among `items` and resolves once they are on disk. Nothing here or in the
@@ -69,19 +91,42 @@ export class Ingest {
     envelope: Envelope = {},
     receivedAt = Date.now(),
   ): Promise<Receipt> {
-    const { rows, rejected } = readItems(items, (item) =>
-      readMessage(item, envelope, sender.kind, receivedAt),
-    );
+    const described: Described[] = [];
+    const { rows, rejected } = readItems(items, (item, index) => {
+      const row = readMessage(item, envelope, sender.kind, receivedAt);
+      if ((row.type === 'identify' || row.type === 'group') && sender.kind === 'server') {
+        described.push({ index, item, row });
+      }
+      return row;
+    });
     if (rejected.length > 0) {
       this.rejections.add(
         sender,
         rejected.map(({ index, reason }) => ({ reason, item: items[index] })),
       );
     }
-    return receipt(
+    const stored = receipt(
       rows.length,
       rows.length > 0 ? this.store.append({ sender, receivedAt, rows }) : 0,
       rejected,
     );
+    return described.length > 0 ? this.withTraits(stored, sender, described, receivedAt) : stored;
+  }
+
+  private async withTraits(
+    storing: Promise<Receipt>,
+    sender: KeyGrant,
+    described: readonly Described[],
+    receivedAt: number,
+  ): Promise<Receipt> {
+    const rows = described.map(({ row }) => row);
+    const [stored, passedOver] = await Promise.all([
+      storing,
+      this.listener?.(sender.environmentId, rows, receivedAt),
+    ]);
+    if (!passedOver?.length) return stored;
+    const warnings = passedOver.map(([position, reason]) => ({ ...described[position]!, reason }));
+    this.rejections.add(sender, warnings);
+    return { ...stored, warnings: warnings.map(({ index, reason }) => ({ index, reason })) };
   }
 }

@@ -17,3 +17,9 @@ export function tooDeep(attributes: object): string | undefined {
     ? `The profile is nested more than ${profileLimits.levels} levels deep. Flatten it.`
     : undefined;
 }
+
+export function idTooLong(id: string): string | undefined {
+  return id.length > profileLimits.idCharacters
+    ? `An id has at most ${profileLimits.idCharacters} characters.`
+    : undefined;
+}

@@ -1,9 +1,10 @@
 import { join } from 'node:path';
+import type { Types } from '../../../core/rulebook/observed-types.js';
 import { idKey, prefixOf, rangeOf } from '../../../infra/key-value/keys.js';
 import { openStore, removeAll, type Store } from '../../../infra/key-value/store.js';
 import { profileLimits, tooLarge } from './limits.js';
 import { parseRecord, profileText, recordText, type Update, updated } from './record.js';
-import { Summary, type SummaryData, type Types } from './summary.js';
+import { Summary, type SummaryData } from './summary.js';
 
 export interface Written {
   /** Why updates were not made, by their position. */
@@ -66,9 +67,9 @@ export class ProfileStore {
       if (fault) return refused.push([position, fault]);
       store.putSync(key, text);
       summary.count(update.unit, Number(after.profile !== null) - Number(before.profile !== null));
-      summary.observe(update.attributes);
+      summary.types.observe(update.attributes);
     });
     store.putSync(SUMMARIES + environmentId, JSON.stringify(summary));
-    return { refused, types: summary.hasNewTypes ? summary.toJSON().types : undefined };
+    return { refused, types: summary.types.hasChanged ? summary.types.toJSON() : undefined };
   }
 }

@@ -2,6 +2,7 @@ const quietMilliseconds = 700;
 
 /** Runs `work`, and on a terminal shows how far it has come once it takes long enough to wonder. */
 export async function withProgress<Result>(
+  doing: string,
   work: (onProgress?: (fraction: number) => void) => Promise<Result>,
 ): Promise<Result> {
   const { stderr } = process;
@@ -13,6 +14,6 @@ export async function withProgress<Result>(
     shown = line;
   };
   return work((fraction) => {
-    if (performance.now() - started > quietMilliseconds) show(`Reading... ${Math.floor(100 * fraction)}%`);
+    if (performance.now() - started > quietMilliseconds) show(`${doing}... ${Math.floor(100 * fraction)}%`);
   }).finally(() => show(''));
 }
