@@ -1,4 +1,4 @@
-import type { DecisionType, Expression, Rules } from '#evaluator';
+import { type DecisionType, type Expression, type Rules, isConstant } from '#evaluator';
 import { Checker } from './check/checker.js';
 import { checkMissing } from './check/missing.js';
 import type { Diagnostic } from './diagnostic.js';
@@ -77,7 +77,12 @@ export function compileRules(
   scope: Scope,
   expected?: DecisionType,
 ): Parsed & { type: DecisionType } {
-  return compile(text, 'Rules', scope, expected);
+  const compiled = compile(text, 'Rules', scope, expected);
+  const { rules, type } = compiled;
+  if (type !== 'boolean' || rules?.branches.length !== 0 || isConstant(rules.otherwise)) return compiled;
+  // A condition that stands alone is a branch, so that its answer has a branch's reason and trace.
+  const branches: Rules['branches'] = [{ when: rules.otherwise, then: { op: 'value', value: true } }];
+  return { ...compiled, rules: { ...rules, branches, otherwise: { op: 'value', value: false } } };
 }
 
 export function compileExpression(

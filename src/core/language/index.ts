@@ -1,5 +1,6 @@
 export { compileExpression, compileRules, formatRules, parseExpression, parseRules } from './compile.js';
 export type { Diagnostic } from './diagnostic.js';
+export { explainOutcome } from './explain.js';
 export { functions } from './functions.js';
 export { limits } from './limits.js';
 export { openScope } from './open-scope.js';

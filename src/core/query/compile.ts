@@ -65,7 +65,7 @@ class Compiler {
   }
 
   private expression(node: Expression): string {
-    const { quote, calls, property, propertyPath } = this.dialect;
+    const { quote, calls, propertyPath } = this.dialect;
     switch (node.kind) {
       case 'column':
         return node.of === undefined ? quote(node.name) : `${quote(node.of)}.${quote(node.name)}`;
@@ -80,7 +80,8 @@ class Compiler {
         return `CASE ${branches.join(' ')} ELSE ${this.expression(node.otherwise)} END`;
       }
       case 'property':
-        return property(this.expression(node.document), this.bind(propertyPath(node.path)));
+      case 'element':
+        return this.dialect[node.kind](this.expression(node.document), this.bind(propertyPath(node.path)));
       case 'running': {
         const partition = node.partition.map((key) => this.expression(key)).join(', ');
         const last = node.through === 'this' ? 'CURRENT ROW' : '1 PRECEDING';

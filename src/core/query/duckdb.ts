@@ -8,6 +8,23 @@ export function idKeySql(id: string): string {
   return `(md5_number(${id}) & ${2n ** 64n - 1n}::UHUGEINT)::UBIGINT`;
 }
 
+const jsonAs =
+  (types: string, read: (json: string) => string) =>
+  (json: string): string =>
+    `CASE WHEN json_type(${json}) IN (${types}) THEN ${read(json)} END`;
+
+const jsonBoolean = jsonAs("'BOOLEAN'", (json) => `try_cast(${json} AS BOOLEAN)`);
+const jsonNumber = jsonAs("'BIGINT', 'UBIGINT', 'DOUBLE'", (json) => `try_cast(${json} AS DOUBLE)`);
+const jsonText = jsonAs("'VARCHAR'", (json) => `json_extract_string(${json}, '$')`);
+
+/** As IN over a list of JSON: unknown if it is not found and some item is of another type. */
+const holds =
+  (read: (json: string) => string) =>
+  (list: string, sought: string): string => {
+    const items = `list_transform(${list}, lambda json_item: ${read('json_item')})`;
+    return `CASE WHEN list_contains(${items}, ${sought}) THEN true WHEN ${sought} IS NOT NULL AND list_count(${items}) = len(${list}) THEN false END`;
+  };
+
 export const duckdb: Dialect = {
   quote: (identifier) => `"${identifier.replaceAll('"', '""')}"`,
   parameter: (value, position) => {
@@ -31,6 +48,32 @@ export const duckdb: Dialect = {
     add: (a, b) => `(${a} + ${b})`,
     subtract: (a, b) => `(${a} - ${b})`,
     multiply: (...factors) => `(${factors.join(' * ')})`,
+    divide: (a, b) => `(${a} / nullif(${b}, 0))`,
+    remainder: (a, b) => `(${a} % nullif(${b}, 0))`,
+    finite: (a) => `CASE WHEN isfinite(${a}) THEN ${a} END`,
+    least: (...numbers) =>
+      `CASE WHEN ${numbers.join(' + ')} IS NOT NULL THEN least(${numbers.join(', ')}) END`,
+    greatest: (...numbers) =>
+      `CASE WHEN ${numbers.join(' + ')} IS NOT NULL THEN greatest(${numbers.join(', ')}) END`,
+    floor: (a) => `floor(${a})`,
+    round: (a) => `round(${a})`,
+    lower: (a) => `lower(${a})`,
+    length: (a) => `length(${a})`,
+    contains: (a, b) => `contains(${a}, ${b})`,
+    startsWith: (a, b) => `starts_with(${a}, ${b})`,
+    endsWith: (a, b) => `ends_with(${a}, ${b})`,
+    matches: (a, pattern) => `regexp_matches(${a}, ${pattern})`,
+    integerText: (a) =>
+      `CASE WHEN ${a} = floor(${a}) AND abs(${a}) < ${2 ** 53} THEN try_cast(${a} AS BIGINT)::VARCHAR END`,
+    jsonBoolean,
+    jsonNumber,
+    jsonText,
+    jsonList: jsonAs("'ARRAY'", (json) => `json_extract(${json}, '$[*]')`),
+    jsonHas: (json) => `coalesce(json_type(${json}) <> 'NULL', false)`,
+    holdsBoolean: holds(jsonBoolean),
+    holdsNumber: holds(jsonNumber),
+    holdsText: holds(jsonText),
+    itemCount: (list) => `len(${list})`,
     abs: (a) => `abs(${a})`,
     toNumber: (a) => `try_cast(${a} AS DOUBLE)`,
     idKey: (a) => idKeySql(`nullif(${a}, '')`),
@@ -44,6 +87,7 @@ export const duckdb: Dialect = {
   },
   propertyPath: (path) => path.map((name) => `/${name.replaceAll('~', '~0').replaceAll('/', '~1')}`).join(''),
   property: (document, path) => `json_extract_string(${document}, ${path})`,
+  element: (document, path) => `json_extract(${document}, ${path})`,
   shared: (name, query) => `${name} AS MATERIALIZED (${query})`,
   union: 'UNION ALL BY NAME',
 };

@@ -15,7 +15,25 @@ export type Operator =
   | 'add'
   | 'subtract'
   | 'multiply'
+  | 'divide'
+  | 'remainder'
+  | 'finite'
+  | 'least'
+  | 'greatest'
+  | 'floor'
+  | 'round'
   | 'abs'
+  | 'lower'
+  | 'length'
+  | 'contains'
+  | 'startsWith'
+  | 'endsWith'
+  | 'matches'
+  | 'integerText'
+  | `${'json' | 'holds'}${'Boolean' | 'Number' | 'Text'}`
+  | 'jsonList'
+  | 'jsonHas'
+  | 'itemCount'
   | 'toNumber'
   | 'idKey';
 
@@ -28,7 +46,7 @@ export type Expression =
   | { readonly kind: 'value'; readonly value: Value }
   | { readonly kind: 'call'; readonly name: Operator | Aggregate; readonly operands: readonly Expression[] }
   | { readonly kind: 'choice'; readonly branches: readonly Branch[]; readonly otherwise: Expression }
-  | { readonly kind: 'property'; readonly document: Expression; readonly path: readonly string[] }
+  | { readonly kind: 'property' | 'element'; readonly document: Expression; readonly path: readonly string[] }
   | Running;
 
 /** The sum of a column over the rows of a partition up to this one, or up to the one before. */
@@ -60,6 +78,11 @@ export function choice(branches: readonly Branch[], otherwise = value(null)): Ex
 /** The text of the scalar at `path` in a JSON document. */
 export function property(document: Expression, path: readonly string[]): Expression {
   return { kind: 'property', document, path };
+}
+
+/** The JSON at `path` in a JSON document. The `json...` operators read it as one type, or else as null. */
+export function element(document: Expression, path: readonly string[]): Expression {
+  return { kind: 'element', document, path };
 }
 
 export function is(expression: Expression, constant: Value): Expression {

@@ -52,6 +52,7 @@ export class Decision {
     if (matching.length === 0) value = this.otherwise(run);
     else if (this.most === mostMatches.collect) value = matching.map((branch) => this.results[branch]!(run));
     else value = matching.length > 1 ? stop('SEVERAL_ROWS_MATCHED') : this.results[matching[0]!]!(run);
+    if (value === null && this.type === 'boolean') return false;
     if (this.type && typeof value !== this.type) stop(value === null ? 'INVALID_CONTEXT' : 'TYPE_MISMATCH');
     return value;
   }

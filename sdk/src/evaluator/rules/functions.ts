@@ -17,10 +17,11 @@ const ordering =
     return order === null ? undefined : holds(order);
   };
 
+/** Adding 0 turns -0, which JSON cannot carry, into 0. */
 const arithmetic =
   (calculate: (a: number, b: number) => number): Strict =>
   (_, a, b = 0) =>
-    typeof a === 'number' && typeof b === 'number' ? normal(calculate(a, b)) : undefined;
+    typeof a === 'number' && typeof b === 'number' ? normal(calculate(a, b) + 0) : undefined;
 
 export const onText =
   (calculate: (a: string, b: string) => unknown): Strict =>
