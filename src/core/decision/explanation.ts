@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Config, Outcome } from '#evaluator';
+import { explainOutcome } from '../language/index.js';
 
 export const answerSchema = z
   .object({
@@ -22,6 +23,12 @@ export const explanationSchema = z
 
 export type Explanation = z.output<typeof explanationSchema>;
 
-export function explain(config: Config, key: string, { answer, branches, trace }: Outcome): Explanation {
-  return { answer: answerSchema.parse(answer), branches: [...branches], trace, lines: [key, String(config.format)] };
+export function explain(config: Config, key: string, outcome: Outcome): Explanation {
+  const { answer, branches, trace } = outcome;
+  return {
+    answer: answerSchema.parse(answer),
+    branches: [...branches],
+    trace,
+    lines: explainOutcome(config, key, outcome),
+  };
 }
