@@ -14,6 +14,10 @@ function uuid(text: string): string {
   return hash('md5', text).replace(/(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-');
 }
 
+export function userIdOf(number: number): string {
+  return uuid(`user:${number}`);
+}
+
 export function messageId(seed: number, number: number): string {
   return uuid(`${seed}:${number}`);
 }
@@ -27,7 +31,7 @@ export function batchBody(seed: number, first: number): Buffer {
     type: 'track',
     event: EVENT_NAMES[below(EVENT_NAMES.length)],
     messageId: messageId(seed, first + index),
-    userId: uuid(`user:${below(USERS)}`),
+    userId: userIdOf(below(USERS)),
     timestamp: new Date(now - below(10_000)),
     properties: { amount: below(200), currency: 'EUR', sku: `sku-${below(5000)}` },
     context: CONTEXT,
