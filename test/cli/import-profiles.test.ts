@@ -130,6 +130,7 @@ test.each([
   ['id,score\n8.12346E+17,700', 'has lost its digits'],
   ['id;score\nu1;1.234', 'Pass --decimal'],
   ['name,score\nu1,700', 'Name the column of ids with --id. The columns are "name", "score"'],
+  ['```csv\nid,score\nu1,700\n```', 'line 4: This is a Markdown fence'],
   ['id,score\n', 'It has no rows'],
   [`id,essay\nu1,ok\nu2,${'x'.repeat(70_000)}`, 'line 3: The profile would have'],
   [`{"id":"u1","a":${'['.repeat(20)}${']'.repeat(20)}}`, 'record 1: The profile is nested'],
@@ -138,6 +139,11 @@ test.each([
 ])('a bad file is refused before anything is stored: %#', async (content, message) => {
   expect(await run(content)).toMatchObject({ code: 1, stderr: expect.stringContaining(message) });
   expect(await counts()).toEqual([]);
+});
+
+test('dates that rules cannot read are pointed out', async () => {
+  const { notes } = await imported('id,joined,paid\nu1,31/01/2024,2024-01-31');
+  expect(notes).toEqual([expect.stringContaining('joined holds dates such as "31/01/2024"')]);
 });
 
 test('options settle what a file leaves open', async () => {

@@ -20,7 +20,7 @@ export interface Task {
   /** The script gets these as part of the upload. */
   options: UploadQuery & { unit: string };
   /** The import counts as done after this. */
-  finish(outcome: Outcome): Promise<void>;
+  finish: (outcome: Outcome) => Promise<void>;
 }
 
 interface Job {

@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
+import { ImportsModule } from '../imports/index.js';
 import { Lists } from './lists.js';
 
-@Module({ providers: [Lists], exports: [Lists] })
+@Module({ imports: [ImportsModule], providers: [Lists], exports: [Lists] })
 export class ListsModule {}

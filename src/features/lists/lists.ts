@@ -2,6 +2,7 @@ import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { Settings } from '../../infra/config/settings.js';
 import { Outbox } from '../../infra/database/outbox.js';
 import { Subprocess } from '../../infra/process/subprocess.js';
+import { Imports, type ImportView, type Task } from '../imports/index.js';
 import { ENVIRONMENT_REMOVED } from '../team/index.js';
 import { ListStore } from './list-store.js';
 
@@ -11,7 +12,11 @@ export class Lists implements OnApplicationShutdown {
   private readonly store: ListStore;
   private readonly writer: Subprocess<Pick<ListStore, 'setMember' | 'remove'>>;
 
-  constructor({ dataFolder }: Settings, outbox: Outbox) {
+  constructor(
+    { dataFolder }: Settings,
+    outbox: Outbox,
+    private readonly imports: Imports,
+  ) {
     this.store = new ListStore(dataFolder);
     this.writer = new Subprocess(new URL('store-process.js', import.meta.url), { parameters: [dataFolder] });
     outbox.subscribe(ENVIRONMENT_REMOVED, (environmentId) => this.writer.call('remove', environmentId));
@@ -28,6 +33,25 @@ export class Lists implements OnApplicationShutdown {
 
   size(environmentId: number, segment: string): number {
     return this.store.size(environmentId, segment);
+  }
+
+  /** Starts an import, at whose end the ids of the uploaded file take the place of the list all at once. */
+  replace(
+    environmentId: number,
+    segment: string,
+    body: unknown,
+    task: Pick<Task, 'options' | 'finish'>,
+  ): Promise<ImportView> {
+    const options = { ...task.options, segment };
+    return this.imports.start(body, {
+      environmentId,
+      script: new URL('import-process.js', import.meta.url),
+      options,
+      finish: (outcome) => {
+        this.store.refresh();
+        return task.finish(outcome);
+      },
+    });
   }
 
   /** Resolves to whether that changed the list. */

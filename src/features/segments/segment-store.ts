@@ -6,6 +6,7 @@ import { compileSegment } from '../../core/segment/compile.js';
 import type { Segment } from '../../core/segment/definition.js';
 import { keySchema } from '../../core/text.js';
 import { invalidInput } from '../../core/validate.js';
+import { Lists } from '../lists/index.js';
 import type { Edition } from '../rulebook/index.js';
 import type { Environment } from '../team/index.js';
 import { SegmentEntity } from './segment.entity.js';
@@ -17,7 +18,10 @@ export interface StoredSegment {
 
 @Injectable()
 export class SegmentStore {
-  constructor(private readonly database: DataSource) {}
+  constructor(
+    private readonly database: DataSource,
+    private readonly lists: Lists,
+  ) {}
 
   list({ id }: Environment, manager = this.database.manager): Promise<StoredSegment[]> {
     return manager.find(SegmentEntity, { where: { environmentId: id }, order: { key: 'ASC' } });
@@ -56,6 +60,8 @@ export class SegmentStore {
     const version = (before?.version ?? 0) + (isSame ? 0 : 1);
     await edition.enter(compileSegment(definition, version, edition.book));
     if (isSame) return { version, definition };
+    // A crash while a segment of this key was being deleted may have left its list.
+    if (!before) await this.lists.remove(environment.id, key);
 
     await change.manager.upsert(SegmentEntity, { environmentId: environment.id, key, version, definition }, [
       'environmentId',

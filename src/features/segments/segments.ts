@@ -13,7 +13,7 @@ export class Segments {
   constructor(
     private readonly store: SegmentStore,
     private readonly rulebook: Rulebook,
-private readonly lists: Lists,
+    private readonly lists: Lists,
   ) {}
 
   async list(environment: Environment): Promise<SegmentView[]> {
@@ -47,11 +47,12 @@ private readonly lists: Lists,
     });
   }
 
-  remove(actor: Actor, environment: Environment, key: string): Promise<void> {
-    return this.rulebook.edit(actor, environment, async (edition) => {
+  async remove(actor: Actor, environment: Environment, key: string): Promise<void> {
+    await this.rulebook.edit(actor, environment, async (edition) => {
       const { definition } = await this.store.get(environment, key, edition.manager);
       await this.store.remove(edition, definition);
     });
+    await this.lists.remove(environment.id, key);
   }
 
   private view({ book, environment }: Reading, { version, definition }: StoredSegment): SegmentView {

@@ -18,6 +18,7 @@ const codeDigits = /^(0\d+(-\d+)?|\+\d{7,}|-?\d{16,})$/;
 const currencies = new Set(Intl.supportedValuesOf('currency'));
 const shortDecimal = /^-?\d{1,13}\.\d\d?$/;
 const plainNumber = /^-?\d+(\.\d+)?$/;
+const localDate = /^(\d\d?[./ -](\d\d?|\p{L}{3,9})[./ -]\d{4}|\d{4}\/\d\d?\/\d\d?|\d\d?\/\d\d?\/\d\d)\b/u;
 /** After this many more words than numbers, a column is text. */
 const ENOUGH_WORDS = 1000;
 
@@ -29,8 +30,6 @@ function isNumber(cell: string): boolean {
 function isBlank(cell: string): boolean {
   return missingNumberWords.includes(cell.toLowerCase()) || /^[-–—]+$/.test(cell);
 }
-
-const asText: Settled = { type: 'text', notes: [], read: (cell) => (isMissingText(cell) ? null : cell) };
 
 /** Works out from all of a column's cells whether it holds numbers, truth values or text. */
 export class ColumnType {
@@ -68,7 +67,8 @@ export class ColumnType {
 
   settle(others: readonly NumberColumn[], given?: DecimalMark): Settled {
     if (this.isNumeric) return this.asNumbers(others, given);
-    if (this.isText || this.seen.numbers + this.seen.words > 0 || !this.areTruthsCertain()) return asText;
+    if (this.isText || this.seen.numbers + this.seen.words > 0 || !this.areTruthsCertain())
+      return this.asText();
     const values = new Map([...this.truths].map((word) => [word, truthValue(word) === 1]));
     return { type: 'boolean', notes: [], read: (cell) => values.get(cell) ?? null };
   }
@@ -98,6 +98,16 @@ export class ColumnType {
       new Set(words.map(truthValue)).size > 1 ||
       words.some((word) => /^(true|false|yes)$/i.test(word) || /^[Nn]o$/.test(word))
     );
+  }
+
+  private asText(): Settled {
+    const first = this.stray?.cell ?? '';
+    const note = `${this.name} holds dates such as ${quoted(first)}. Rules read only those written as 2026-03-01.`;
+    return {
+      type: 'text',
+      notes: localDate.test(first) ? [note] : [],
+      read: (cell) => (isMissingText(cell) ? null : cell),
+    };
   }
 
   private asNumbers(others: readonly NumberColumn[], given?: DecimalMark): Settled {

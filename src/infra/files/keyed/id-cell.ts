@@ -20,6 +20,7 @@ export function readId(cell: unknown, where: () => string): string {
     const fault = id === undefined && cell ? 'is neither text nor a whole number' : 'is missing';
     throw fileRefusal(where(), `The id ${fault}. Correct it, or delete the row.`);
   }
+  if (id.startsWith('```')) throw fileRefusal(where(), 'This is a Markdown fence. Delete the line.');
   if (/^\d[.,]\d+E\+\d+$/i.test(id)) {
     throw fileRefusal(
       where(),
