@@ -32,7 +32,7 @@ export default {
   projects: [
     project('unit', ['src/**/*.test.ts', 'sdk/src/**/*.test.ts']),
     project('api', ['test/{management,api,cli}/**/*.test.ts'], withServer),
-    project('postgres', ['test/management/**/*.test.ts'], { globals: { onPostgres: true } }),
+    project('postgres', ['test/{management,postgres}/**/*.test.ts'], { globals: { onPostgres: true } }),
     project('browser', ['test/browser/**/*.test.ts'], withServer),
     project('package', ['test/package/**/*.test.ts']),
   ],

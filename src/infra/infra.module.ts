@@ -1,14 +1,19 @@
 import { type DynamicModule, Module, type OnApplicationShutdown } from '@nestjs/common';
 import { DataSource, type EntitySchema } from 'typeorm';
 import { Settings } from './config/settings.js';
-import { connect } from './database/connect.js';
+import { databaseOf } from './database/connect.js';
+import { DatabaseLink } from './database/database-link.js';
 import { Outbox, OutboxEntity } from './database/outbox.js';
+import { SavedCopy } from './database/saved-copy.js';
 import { Workers } from './workers/workers.js';
 
-/** Gives every feature the settings, the configuration database, the outbox and worker threads. */
+/** Gives every feature the settings, the configuration database, its saved copy, the outbox and worker threads. */
 @Module({})
 export class InfraModule implements OnApplicationShutdown {
-  constructor(private readonly database: DataSource) {}
+  constructor(
+    private readonly database: DataSource,
+    private readonly copy: SavedCopy,
+  ) {}
 
   static with(settings: Settings, entities: EntitySchema[]): DynamicModule {
     return {
@@ -16,15 +21,23 @@ export class InfraModule implements OnApplicationShutdown {
       global: true,
       providers: [
         { provide: Settings, useValue: settings },
-        { provide: DataSource, useFactory: () => connect(settings, [OutboxEntity, ...entities]) },
+        { provide: SavedCopy, useFactory: () => new SavedCopy(settings) },
+        {
+          provide: DatabaseLink,
+          inject: [SavedCopy],
+          useFactory: (copy: SavedCopy) =>
+            new DatabaseLink(settings, databaseOf(settings, [OutboxEntity, ...entities]), copy).open(),
+        },
+        { provide: DataSource, inject: [DatabaseLink], useFactory: (link: DatabaseLink) => link.database },
         Outbox,
         Workers,
       ],
-      exports: [Settings, DataSource, Outbox, Workers],
+      exports: [Settings, SavedCopy, DatabaseLink, DataSource, Outbox, Workers],
     };
   }
 
-  onApplicationShutdown(): Promise<void> {
-    return this.database.destroy();
+  async onApplicationShutdown(): Promise<void> {
+    if (this.database.isInitialized) await this.database.destroy();
+    await this.copy.close();
   }
 }

@@ -6,6 +6,10 @@ import { freePort } from './free-port.js';
 
 export interface Postgres {
   url: string;
+  /** Ends the server as a crash would, and keeps its data for `start`. */
+  crash(): void;
+  start(): void;
+  /** Deletes its data too. */
   stop(): void;
 }
 
@@ -28,19 +32,23 @@ export async function startPostgres(settings: readonly string[] = []): Promise<P
     ...settings,
   ];
   run('initdb', '--username=postgres', '--auth=trust', '--encoding=UTF8', '--no-locale', '--no-sync');
-  run(
-    'pg_ctl',
-    'start',
-    '--wait',
-    '--log',
-    join(folder, 'log'),
-    '-o',
-    options.map((option) => `-c ${option}`).join(' '),
-  );
+  let running = false;
+  const start = (): void => {
+    const flags = options.map((option) => `-c ${option}`).join(' ');
+    run('pg_ctl', 'start', '--wait', '--log', join(folder, 'log'), '-o', flags);
+    running = true;
+  };
+  const crash = (): void => {
+    if (running) run('pg_ctl', 'stop', '--mode=immediate');
+    running = false;
+  };
+  start();
   return {
     url: `postgres://postgres@127.0.0.1:${port}/postgres`,
+    start,
+    crash,
     stop() {
-      run('pg_ctl', 'stop', '--mode=immediate');
+      crash();
       rmSync(folder, { recursive: true });
     },
   };

@@ -45,7 +45,7 @@ export class TestServer {
 
   constructor(
     private readonly options: ServerOptions,
-    private readonly postgres?: Postgres,
+    readonly postgres?: Postgres,
   ) {}
 
   /** After `stop`, starts again on the same folder and port. */

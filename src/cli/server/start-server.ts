@@ -11,6 +11,7 @@ import { invalidInput } from '../../core/validate.js';
 import { Accounts } from '../../features/team/index.js';
 import { lockDataFolder } from '../../infra/config/data-folder.js';
 import type { Settings } from '../../infra/config/settings.js';
+import { DatabaseLink } from '../../infra/database/database-link.js';
 import { serveDashboard } from '../../infra/http/dashboard.js';
 import { serveHealth } from '../../infra/http/health.js';
 import { API_PREFIX, describeApi } from '../../infra/http/openapi.js';
@@ -33,11 +34,13 @@ const DRAIN_MS = 10_000;
 export async function startServer(settings: Settings): Promise<Server> {
   const unlock = lockDataFolder(settings.dataFolder);
   const app = await createApp(settings);
+  const link = app.get(DatabaseLink);
   const http = app.getHttpServer();
   const close = async (): Promise<void> => {
     const deadline = setTimeout(() => http.closeAllConnections(), DRAIN_MS);
     await app.getHttpAdapter().getInstance().close();
     clearTimeout(deadline);
+    await link.stopWatching();
     await app.close();
     unlock();
   };
@@ -55,7 +58,8 @@ export async function startServer(settings: Settings): Promise<Server> {
       ? `[${address}]`
       : address;
   const url = settings.publicUrl?.replace(/\/$/, '') ?? `http://${host}:${port}`;
-  const setupToken = await app.get(Accounts).beginSetup();
+  const setupToken = link.isOnSavedCopy ? null : await app.get(Accounts).beginSetup();
+  void link.watch();
   return { url, setupUrl: setupToken && `${url}/setup#${setupToken}`, close };
 }
 
@@ -73,12 +77,12 @@ async function createApp(settings: Settings): Promise<NestFastifyApplication> {
     abortOnError: false,
   });
   app.setGlobalPrefix(API_PREFIX);
-  app.useGlobalFilters(new ProblemFilter());
+  app.useGlobalFilters(new ProblemFilter(app.get(DatabaseLink)));
   app.useGlobalPipes(new StandardSchemaValidationPipe({ exceptionFactory: invalidInput }));
   SwaggerModule.setup('api/docs', app, () => describeApi(app), { customSiteTitle: 'Liftgate API' });
   // Without its hook, which would run for decisions and events too.
   await fastify.register(fastifyCookie, { hook: false });
   fastify.register(serveDashboard);
-  serveHealth(fastify);
+  serveHealth(fastify, app.get(DatabaseLink));
   return app;
 }

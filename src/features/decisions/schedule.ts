@@ -6,6 +6,7 @@ import {
 } from '@nestjs/common';
 import { DataSource, IsNull, Not } from 'typeorm';
 import { Refusal } from '../../core/refusal.js';
+import { DatabaseLink } from '../../infra/database/database-link.js';
 import { Outbox } from '../../infra/database/outbox.js';
 import { environmentOf, Projects, systemActor } from '../team/index.js';
 import { DecisionEntity, DraftEntity, type DraftRow } from './decisions.entities.js';
@@ -24,6 +25,7 @@ export class Schedule implements OnApplicationBootstrap, BeforeApplicationShutdo
   private stopped = false;
 
   constructor(
+    private readonly link: DatabaseLink,
     private readonly database: DataSource,
     private readonly projects: Projects,
     private readonly drafts: Drafts,
@@ -32,8 +34,8 @@ export class Schedule implements OnApplicationBootstrap, BeforeApplicationShutdo
     outbox.subscribe(DRAFT_SCHEDULED, () => this.wake());
   }
 
-  onApplicationBootstrap(): void {
-    this.wake();
+  onApplicationBootstrap(): Promise<void> {
+    return this.link.whenOpen(() => this.wake());
   }
 
   async beforeApplicationShutdown(): Promise<void> {
@@ -46,7 +48,7 @@ export class Schedule implements OnApplicationBootstrap, BeforeApplicationShutdo
       clearTimeout(this.timer);
       if (this.stopped) return;
       const wait = await this.publishNext().catch((error: unknown) => {
-        this.logger.error(error);
+        if (!this.link.outage) this.logger.error(error);
         return RETRY_MS;
       });
       this.timer = setTimeout(() => this.wake(), Math.min(wait, LONGEST_WAIT_MS)).unref();

@@ -2,6 +2,7 @@ import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { createEvaluator } from '#evaluator';
 import { Settings } from '../../infra/config/settings.js';
+import { DatabaseLink } from '../../infra/database/database-link.js';
 import { Ingest } from '../events/index.js';
 import { Experiments } from '../experiments/index.js';
 import { Metrics } from '../metrics/index.js';
@@ -20,6 +21,7 @@ const BATCH = 5000;
 @Injectable()
 export class Demo implements OnApplicationBootstrap {
   constructor(
+    private readonly link: DatabaseLink,
     private readonly settings: Settings,
     private readonly database: DataSource,
     private readonly projects: Projects,
@@ -30,7 +32,11 @@ export class Demo implements OnApplicationBootstrap {
     private readonly lending: Lending,
   ) {}
 
-  async onApplicationBootstrap(): Promise<void> {
+  onApplicationBootstrap(): Promise<void> {
+    return this.link.whenOpen(() => this.seed());
+  }
+
+  private async seed(): Promise<void> {
     if (!this.settings.demo || (await this.database.manager.exists(SeedingEntity))) return;
     const existing = (await this.projects.list()).find(({ key }) => key === KEY);
     // A real project of that name is left alone. A simulated one is what an interrupted start left.

@@ -1,6 +1,7 @@
 import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
 import { Refusal } from '../../core/refusal.js';
+import { DatabaseLink } from '../../infra/database/database-link.js';
 import { type Actor, type Permission, requirePermission } from './access.js';
 import { Accounts } from './accounts.js';
 import { environmentOf, Projects } from './projects.js';
@@ -13,6 +14,7 @@ import { Tokens } from './tokens.js';
 @Injectable()
 export class AccessGuard implements CanActivate {
   constructor(
+    private readonly link: DatabaseLink,
     private readonly reflector: Reflector,
     private readonly accounts: Accounts,
     private readonly tokens: Tokens,
@@ -22,6 +24,8 @@ export class AccessGuard implements CanActivate {
   async canActivate(context: ExecutionContext): Promise<boolean> {
     const access = this.reflector.get<Permission | 'open' | undefined>(ACCESS, context.getHandler());
     if (!access) return false;
+    const { outage } = this.link;
+    if (outage) throw outage;
 
     const request = context.switchToHttp().getRequest<GuardedRequest>();
     const actor = await this.identify(request);

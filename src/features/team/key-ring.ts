@@ -1,7 +1,9 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { Refusal } from '../../core/refusal.js';
+import { DatabaseLink } from '../../infra/database/database-link.js';
 import { Outbox } from '../../infra/database/outbox.js';
+import { SavedCopy } from '../../infra/database/saved-copy.js';
 import { hashSecret, signatureMatches } from './secrets.js';
 import { KeyEntity, type KeyKind } from './team.entities.js';
 import { ENVIRONMENT_REMOVED, KEYS_CHANGED } from './topics.js';
@@ -11,6 +13,10 @@ export interface KeyGrant {
   kind: KeyKind;
 }
 
+type Entry = [hash: string, grant: KeyGrant];
+
+const SAVED = 'keys';
+
 /** Every server and client key, in memory, so that serving and ingest never wait for the database. */
 @Injectable()
 export class KeyRing implements OnModuleInit {
@@ -19,6 +25,8 @@ export class KeyRing implements OnModuleInit {
   private presented = new Map<string, KeyGrant>();
 
   constructor(
+    private readonly link: DatabaseLink,
+    private readonly copy: SavedCopy,
     private readonly database: DataSource,
     outbox: Outbox,
   ) {
@@ -26,7 +34,8 @@ export class KeyRing implements OnModuleInit {
   }
 
   onModuleInit(): Promise<void> {
-    return this.load();
+    if (this.link.isOnSavedCopy) this.byHash = new Map(this.copy.read<Entry[]>(SAVED)[0]?.[1]);
+    return this.link.whenOpen(() => this.load());
   }
 
   /** What the key may do. Throws a 401 if it is missing or unknown. */
@@ -61,14 +70,29 @@ export class KeyRing implements OnModuleInit {
   isSigned(environmentId: number, message: string, signature: unknown): boolean {
     if (typeof signature !== 'string') return false;
     for (const [hash, grant] of this.byHash) {
-      if (grant.environmentId === environmentId && grant.kind === 'server' && signatureMatches(hash, message, signature)) return true;
+      if (
+        grant.environmentId === environmentId &&
+        grant.kind === 'server' &&
+        signatureMatches(hash, message, signature)
+      )
+        return true;
     }
     return false;
   }
 
+  /** Call it as the last step of a change that ends keys, so that no crash or outage after the commit keeps them alive. */
+  withdraw(isEnded: (...entry: Entry) => boolean): void {
+    this.hold([...this.byHash].filter((entry) => !isEnded(...entry)));
+  }
+
   private async load(): Promise<void> {
     const keys = await this.database.manager.find(KeyEntity);
-    this.byHash = new Map(keys.map(({ hash, environmentId, kind }) => [hash, { environmentId, kind }]));
+    this.hold(keys.map(({ hash, environmentId, kind }) => [hash, { environmentId, kind }]));
+  }
+
+  private hold(entries: Entry[]): void {
+    this.byHash = new Map(entries);
     this.presented = new Map();
+    this.copy.save(SAVED, 0, entries);
   }
 }

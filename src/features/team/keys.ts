@@ -4,6 +4,7 @@ import { Refusal } from '../../core/refusal.js';
 import type { Actor } from './access.js';
 import { Changes } from './changes.js';
 import { newCredential, viewCredential } from './credentials.js';
+import { KeyRing } from './key-ring.js';
 import { type Credential, type Environment, KeyEntity, type KeyKind } from './team.entities.js';
 import type { KeyView, NewKey } from './team.schemas.js';
 import { KEYS_CHANGED } from './topics.js';
@@ -18,6 +19,7 @@ export class Keys {
   constructor(
     private readonly database: DataSource,
     private readonly changes: Changes,
+    private readonly ring: KeyRing,
   ) {}
 
   async list({ id }: Environment): Promise<KeyView[]> {
@@ -55,6 +57,7 @@ export class Keys {
         before: view(key),
       });
       await change.announce(KEYS_CHANGED, environment.id);
+      this.ring.withdraw((hash) => hash === key.hash);
     });
   }
 }

@@ -2,8 +2,10 @@ import { randomInt } from 'node:crypto';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { notFound, Refusal } from '../../core/refusal.js';
+import { DatabaseLink } from '../../infra/database/database-link.js';
 import { type Actor, systemActor } from './access.js';
 import { type Change, Changes } from './changes.js';
+import { KeyRing } from './key-ring.js';
 import {
   AuditEntity,
   type Environment,
@@ -33,11 +35,17 @@ export function environmentOf(project: Project, key: string): Environment {
 @Injectable()
 export class Projects implements OnModuleInit {
   constructor(
+    private readonly link: DatabaseLink,
     private readonly database: DataSource,
     private readonly changes: Changes,
+    private readonly keys: KeyRing,
   ) {}
 
-  async onModuleInit(): Promise<void> {
+  onModuleInit(): Promise<void> {
+    return this.link.whenOpen(() => this.createDefault());
+  }
+
+  private async createDefault(): Promise<void> {
     const isFirstStart = !(await this.database.manager.exists(AuditEntity));
     if (isFirstStart) await this.create(systemActor, { key: 'default', name: 'Default' });
   }
@@ -118,6 +126,7 @@ export class Projects implements OnModuleInit {
         before: viewProject(project),
       });
       for (const { id } of environments) await change.announce(ENVIRONMENT_REMOVED, id);
+      this.keys.withdraw((_, grant) => environments.some(({ id }) => id === grant.environmentId));
     });
   }
 

@@ -5,6 +5,7 @@ import {
   type OnApplicationBootstrap,
 } from '@nestjs/common';
 import { DataSource, type EntityManager, EntitySchema } from 'typeorm';
+import { DatabaseLink } from './database-link.js';
 
 /** Names a kind of change to an environment that other features react to. */
 export type Topic = string;
@@ -30,7 +31,10 @@ export class Outbox implements OnApplicationBootstrap, BeforeApplicationShutdown
   private delivering = Promise.resolve();
   private retry: NodeJS.Timeout | undefined;
 
-  constructor(private readonly database: DataSource) {}
+  constructor(
+    private readonly database: DataSource,
+    private readonly link: DatabaseLink,
+  ) {}
 
   /** Call it from a constructor or `onModuleInit`. The handler must be harmless to repeat. */
   subscribe(topic: Topic, handler: Handler): void {
@@ -50,7 +54,7 @@ export class Outbox implements OnApplicationBootstrap, BeforeApplicationShutdown
   }
 
   onApplicationBootstrap(): Promise<void> {
-    return this.deliver();
+    return this.link.whenOpen(() => this.deliver());
   }
 
   async beforeApplicationShutdown(): Promise<void> {

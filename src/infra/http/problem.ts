@@ -3,6 +3,7 @@ import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException, Logger 
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { Refusal } from '../../core/refusal.js';
+import type { DatabaseLink } from '../database/database-link.js';
 
 /** RFC 9457. */
 export const problemSchema = z
@@ -38,8 +39,12 @@ function toProblem(error: unknown): Problem {
 /** Answers whatever a route throws, whether it is a controller's or registered on Fastify directly. */
 @Catch()
 export class ProblemFilter implements ExceptionFilter {
-  catch(error: unknown, host: ArgumentsHost): void {
-    const body = toProblem(error);
+  constructor(private readonly link: DatabaseLink) {}
+
+  async catch(error: unknown, host: ArgumentsHost): Promise<void> {
+    let body = toProblem(error);
+    const outage = body.status === 500 && (await this.link.findOutage());
+    if (outage) body = toProblem(outage);
     const reply = host.switchToHttp().getResponse<FastifyReply>();
     if (body.status === 503) reply.header('retry-after', '1');
     reply.status(body.status).type('application/problem+json').send(body);
