@@ -20,3 +20,15 @@ export const paragraphSchema = storable.max(10_000);
 
 /** The language has limits of its own, which it explains. */
 export const ruleTextSchema = storable;
+
+export const timeZoneSchema = z.string().transform((name, context) => {
+  try {
+    // An offset such as +02:00 would ignore summer time.
+    if (/^[a-z]/i.test(name))
+      return new Intl.DateTimeFormat('en', { timeZone: name }).resolvedOptions().timeZone;
+  } catch {
+    // Reported below.
+  }
+  context.addIssue('Give a time zone such as Europe/Berlin or UTC');
+  return z.NEVER;
+});

@@ -1,8 +1,16 @@
-export { type Answer, type Code, type Context, type Exposure, failure, type Reason, type Served } from './answer.js';
+export {
+  type Answer,
+  type Code,
+  type Context,
+  type Exposure,
+  failure,
+  type Reason,
+  type Served,
+} from './answer.js';
 export { SLOTS, unitId } from './bucketing.js';
 export type { AllocationConfig, Config, ExperimentConfig } from './config.js';
 export type { Json } from './json.js';
-export { createEvaluator, type Decide, type Evaluator, type Outcome } from './evaluator.js';
+export { createEvaluator, type Decide, type Evaluator, isConfig, type Outcome } from './evaluator.js';
 export type { Needs } from './needs.js';
 export type { Assertion, Automaton, State } from './rules/automaton.js';
 export { isConstant } from './rules/compiler.js';

@@ -28,6 +28,10 @@ export class Findings {
     return this.errors.length >= limits.diagnostics;
   }
 
+  has(code: string): boolean {
+    return this.errors.some((error) => error.code === code);
+  }
+
   error(span: Span, code: string, message: string, replacement?: string): void {
     this.add(this.errors, 'error', span, code, message, replacement);
   }

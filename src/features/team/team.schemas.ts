@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { keySchema, lineSchema } from '../../core/text.js';
+import { keySchema, lineSchema, timeZoneSchema } from '../../core/text.js';
 
 const email = z.string().trim().toLowerCase().max(254).pipe(z.email('Give an e-mail address'));
 
@@ -32,21 +32,9 @@ export const newKeySchema = z.strictObject({ kind: keyKind, name: lineSchema.opt
 
 export const keyViewSchema = credentialSchema.extend({ kind: keyKind });
 
-const timeZone = z.string().transform((name, context) => {
-  try {
-    // An offset such as +02:00 would ignore summer time.
-    if (/^[a-z]/i.test(name))
-      return new Intl.DateTimeFormat('en', { timeZone: name }).resolvedOptions().timeZone;
-  } catch {
-    // Reported below.
-  }
-  context.addIssue('Give a time zone such as Europe/Berlin or UTC');
-  return z.NEVER;
-});
-
 export const projectEditSchema = z.strictObject({
   name: lineSchema.optional(),
-  timeZone: timeZone.optional(),
+  timeZone: timeZoneSchema.optional(),
 });
 
 export const newProjectSchema = projectEditSchema.extend({ key: keySchema });

@@ -20,9 +20,16 @@ function tokensOf(root: Syntax): Token[] {
   return tokens;
 }
 
+function shareLine(left: Token, right: Token): boolean {
+  if (left.name === 'Comment') return false;
+  const isSign = left.name === '-' && left.parent === 'Negative';
+  return isSign || right.name === 'WordOp' || ['else if', 'not in'].includes(`${left.name} ${right.name}`);
+}
+
 function areJoined(left: Token, right: Token): boolean {
-  if (left.name === '{') return right.name === '}';
   if (left.name === '-') return left.parent === 'Negative';
+  if (right.name === 'Comment') return false;
+  if (left.name === '{') return right.name === '}';
   if (right.name === '(' || right.name === '[') {
     if (right.parent === 'Call' || right.parent === 'Index') return true;
   }
@@ -42,17 +49,11 @@ export function layOut(text: string, root: Syntax, comments: readonly Syntax[]):
     const previous = tokens[at - 1];
     const closed = /^[)\]}]$/.test(token.name) ? open.pop() : undefined;
     const breaks = previous ? (text.slice(previous.to, token.from).match(lineBreak)?.length ?? 0) : 0;
-    const mustJoin =
-      previous?.name !== 'Comment' &&
-      (token.name === 'WordOp' ||
-        (previous?.name === 'else' && token.name === 'if') ||
-        (previous?.name === 'not' && token.name === 'in') ||
-        previous?.parent === 'Negative');
     let gap = '';
-    if (previous && !mustJoin && (breaks > 0 || token.startsPart)) {
+    if (previous && !shareLine(previous, token) && (breaks > 0 || token.startsPart)) {
       indent = (tokens[code]?.startsPart ?? true) ? 0 : (closed ?? (open.at(-1) ?? 0) + 1);
       gap = (breaks > 1 ? '\n\n' : '\n') + '  '.repeat(indent);
-    } else if (previous && (token.name === 'Comment' || !areJoined(previous, token))) gap = ' ';
+    } else if (previous && !areJoined(previous, token)) gap = ' ';
     if (/^[([{]$/.test(token.name)) open.push(indent);
     return gap + text.slice(token.from, token.to).trimEnd();
   });

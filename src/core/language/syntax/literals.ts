@@ -31,6 +31,7 @@ export function textOf(findings: Findings, span: Span, isPattern = false): strin
   });
   if (!isClosed) {
     findings.error(span, 'unclosed-text', 'This text has no closing quote. End it with " on the same line.');
+    findings.muteLine(span.from);
   } else if (/[\0\p{Surrogate}]/u.test(text)) {
     findings.error(span, 'invalid-text', 'Remove the NUL or broken Unicode character from this text.');
   }

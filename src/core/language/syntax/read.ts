@@ -29,6 +29,7 @@ const parsers = {
 };
 
 export function refuseDepth(findings: Findings, { from }: Span): void {
+  if (findings.has('too-deep')) return;
   const message = `This is nested more than ${limits.depth} levels deep. Flatten it, or move a part into another decision.`;
   findings.error({ from, to: from + 1 }, 'too-deep', message);
   findings.muteLine(from);
