@@ -5,7 +5,9 @@ import { analyzeCommand } from './commands/analyze.js';
 import { applyCommand } from './commands/apply.js';
 import { compileCommand } from './commands/compile.js';
 import { decisionsCommand } from './commands/decisions.js';
+import { evalCommand } from './commands/eval.js';
 import { exportCommand } from './commands/export.js';
+import { formatCommand } from './commands/format.js';
 import { importCommand } from './commands/import.js';
 import { keysCommand } from './commands/keys.js';
 import { resultsCommand } from './commands/results.js';
@@ -20,6 +22,8 @@ const commands = [
   exportCommand,
   compileCommand,
   decisionsCommand,
+  evalCommand,
+  formatCommand,
   importCommand,
   keysCommand,
   resultsCommand,

@@ -131,12 +131,19 @@ test('mutated rules get errors that lie within the text, or else keep their mean
     '__proto__',
     'constructor(',
   ];
-  const edit = fc.tuple(
+  const damage = fc.tuple(
     fc.nat(),
     fc.constantFrom(0, 0, 1, 3, 20),
     fc.constantFrom('', ...pieces),
     fc.boolean(),
   );
+  const spacing = fc.tuple(
+    fc.nat(),
+    fc.constant(0),
+    fc.constantFrom('\n', ' // x\n', '\r\n\n'),
+    fc.boolean(),
+  );
+  const edit = fc.oneof(damage, damage, spacing);
   const sources = [offer, ...drawn.map(printRules).filter(({ length }) => length < 500)];
   const comments = (text: string) => text.match(/\/\/ x/g)?.length;
   let parsed = 0;
