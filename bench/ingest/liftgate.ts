@@ -1,15 +1,11 @@
 import { idKeySql } from '../../src/core/query/duckdb.js';
 import { messageKey } from '../../src/features/events/storage/message-key.js';
-import { Settings } from '../../src/infra/config/settings.js';
-import { Warehouse } from '../../src/infra/warehouse/warehouse.js';
+import type { Warehouse } from '../../src/infra/warehouse/warehouse.js';
 import { startServer } from '../../test/support/server.js';
+import { inWarehouse } from '../../test/support/warehouse.js';
 import { bulkLoad } from '../bulk-load.js';
 import type { Subject } from './subject.js';
 import { BATCH_SIZE, messageId, storedEventsSql } from './traffic.js';
-
-function openWarehouse(dataFolder: string): Promise<Warehouse> {
-  return Warehouse.open(new Settings({ LIFTGATE_DATA: dataFolder }));
-}
 
 /**
  * Fills the warehouse in bulk with rows like its one event. SQL cannot compute a message key, so only the first batch,
@@ -42,8 +38,7 @@ export async function startLiftgate(seed: number, stored: number): Promise<Subje
     const { serverKey: key } = await server.project();
     await server.request('POST', '/v1/identify', key, { userId: 'first' });
     await server.stop();
-    const empty = await openWarehouse(server.folder);
-    await preload(empty, seed, stored).finally(() => empty.close());
+    await inWarehouse(server, (warehouse) => preload(warehouse, seed, stored));
     await server.start();
     return {
       url: server.url,
@@ -51,8 +46,7 @@ export async function startLiftgate(seed: number, stored: number): Promise<Subje
       pid: server.process.pid!,
       async finish(sql) {
         await server.stop();
-        const warehouse = await openWarehouse(server.folder);
-        return warehouse.read(sql).finally(() => warehouse.close());
+        return inWarehouse(server, (warehouse) => warehouse.read(sql));
       },
       remove: () => server.remove(),
     };

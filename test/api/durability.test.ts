@@ -1,8 +1,8 @@
-import { execFileSync } from 'node:child_process';
 import { Analytics } from '@segment/analytics-node';
-import { Warehouse } from '../../src/infra/warehouse/warehouse.js';
+import { limitFiles, testOnLinux } from '../support/faults.js';
 import { startServer, type TestProject, type TestServer } from '../support/server.js';
 import { Trial } from '../support/trial.js';
+import { inWarehouse } from '../support/warehouse.js';
 
 let server: TestServer;
 let project: TestProject;
@@ -23,11 +23,7 @@ const purchase = (messageId: string) => ({
 const send = (batch: unknown[], to = project) =>
   server.request('POST', '/v1/batch', to.serverKey, { batch, sentAt: new Date() });
 
-/** Reads the warehouse's file, for which the server must have ended. */
-async function query<Row>(sql: string) {
-  const warehouse = await Warehouse.open({ dataFolder: server.folder, warehouseMemory: '1GB' });
-  return warehouse.read<Row>(sql).finally(() => warehouse.close());
-}
+const query = <Row>(sql: string) => inWarehouse(server, (warehouse) => warehouse.read<Row>(sql));
 
 const storedIds = async () =>
   (await query<{ id: string }>('SELECT message_id AS id FROM events ORDER BY position')).map(({ id }) => id);
@@ -84,16 +80,11 @@ test('a full queue gives 503 and stores nothing of that batch, which is taken wh
   expect(await storedIds()).toHaveLength(250 * (stored + 1));
 });
 
-/** With a file size limit of zero, every write fails as it would on a full disk. */
-const limitFiles = (bytes: string) =>
-  execFileSync('prlimit', [`--pid=${server.process.pid}`, `--fsize=${bytes}:`]);
-const testOnLinux = process.platform === 'linux' ? test : test.skip;
-
 testOnLinux(
   "I2: a full disk gives 503, and Segment's client gets its event in once there is room",
   async () => {
     await send([purchase('before')]);
-    limitFiles('0');
+    limitFiles(server, '0');
     const refused = await send([purchase('m-1')]);
     expect([refused.status, refused.body.code, refused.headers.get('retry-after')]).toEqual([
       503,
@@ -105,7 +96,7 @@ testOnLinux(
     const statuses: number[] = [];
     analytics.on('http_response', ({ status }) => {
       statuses.push(status);
-      limitFiles('unlimited');
+      limitFiles(server, 'unlimited');
     });
     analytics.track(purchase('m-1'));
     await analytics.closeAndFlush();
@@ -119,14 +110,14 @@ testOnLinux(
 testOnLinux('exposures that fit nowhere are counted, and `liftgate results` warns of them', async () => {
   const trial = await Trial.create(server);
   await send([purchase('before')]);
-  limitFiles('0');
+  limitFiles(server, '0');
   const decisions = 100;
   for (let unit = 0; unit < decisions; unit++) {
     const context = { userId: String(unit).padEnd(900_000, 'x') };
     await server.request('POST', '/v1/decide/trial', trial.project.serverKey, { context });
   }
   expect((await server.api('GET', `${trial.path}/results`)).status).toBe(503);
-  limitFiles('unlimited');
+  limitFiles(server, 'unlimited');
 
   const { lostExposures, progress } = await trial.read();
   expect(lostExposures).toBeGreaterThan(0);
