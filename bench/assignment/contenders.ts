@@ -13,6 +13,8 @@ async function liftgate(keys: string[]): Promise<Assign> {
   const boundaries = arms.map(({ percent }) => ((total += percent) * SLOTS) / 100);
   const { decide } = createEvaluator({
     format: 1,
+    decisions: [],
+    segments: [],
     experiments: keys.map((key) => ({
       key,
       version: 1,
@@ -25,6 +27,7 @@ async function liftgate(keys: string[]): Promise<Assign> {
       control: 'control',
       chosen: null,
       forced: [],
+      audience: null,
       allocations: [{ id: 1, from: 0, to: SLOTS, boundaries }],
     })),
   });

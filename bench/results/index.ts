@@ -2,9 +2,8 @@ import { execFile } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import type { Result } from '../../src/features/results/index.js';
-import { Settings } from '../../src/infra/config/settings.js';
-import { Warehouse } from '../../src/infra/warehouse/warehouse.js';
 import { startServer, type TestServer } from '../../test/support/server.js';
+import { inWarehouse } from '../../test/support/warehouse.js';
 import { checkEqual, figuresOf } from '../figures.js';
 import { type Measurement, peakBytesOf, progress, type Workload } from '../harness.js';
 import { EVENTS_PER_UNIT, EXPERIMENT, fill, metrics } from './data.js';
@@ -61,9 +60,10 @@ async function prepare(server: TestServer, units: number, seed: number): Promise
   await server.request('POST', '/v1/identify', project.serverKey, { userId: 'first' });
   await server.stop();
 
-  const warehouse = await Warehouse.open(new Settings({ LIFTGATE_DATA: server.folder }));
-  const [first] = await warehouse.read<{ id: number }>('SELECT environment_id AS id FROM events');
-  await fill(warehouse, Number(first?.id), units, seed).finally(() => warehouse.close());
+  await inWarehouse(server, async (warehouse) => {
+    const [first] = await warehouse.read<{ id: number }>('SELECT environment_id AS id FROM events');
+    await fill(warehouse, Number(first?.id), units, seed);
+  });
   return `${project.environment}/experiments/${EXPERIMENT}/results`;
 }
 
