@@ -73,7 +73,14 @@ export class Findings {
   ): void {
     if (list.length >= limits.diagnostics) return;
     if (this.muted.some((line) => from <= line.to && to >= line.from)) return;
-    list.push({ severity, code, message, from, to, ...(replacement !== undefined && { replacement }) });
+    list.push({
+      severity,
+      code,
+      message: message.replace(/\s*[\r\n]\s*/g, ' '),
+      from,
+      to,
+      ...(replacement !== undefined && { replacement }),
+    });
   }
 
   private lineOf(offset: number): number {

@@ -7,5 +7,7 @@ export const limits = {
   builtItems: 100_000,
   patternCharacters: 1000,
   patternStates: 2000,
+  /** The states and character ranges of all the patterns in one text. */
+  patternParts: 200_000,
   diagnostics: 100,
 } as const;

@@ -59,6 +59,7 @@ test.each([
   ['enrolled("Copy")', 'unknown-experiment', 'enrolled("copy")'],
   ['socre > 1', 'unknown-attribute', 'score > 1'],
   ['income > 1', 'unknown-attribute', 'profile.income > 1'],
+  ['city == "New\u00a0York\u200b"', 'invisible-character', 'city == "New York"'],
   ['a == True', 'unknown-attribute', 'a == true'],
   ['country != "FR"', 'negation-of-missing', 'not has(country) or country != "FR"'],
   ['a and country not in ["FR"]', 'negation-of-missing', 'a and (not has(country) or country not in ["FR"])'],

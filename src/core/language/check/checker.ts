@@ -20,6 +20,9 @@ import {
 const BOOLEAN: Type = { kind: 'boolean' };
 const NOWHERE: Span = { from: 0, to: 0 };
 
+/** Only so many attributes are compared with the name of every let. */
+const MOST_GUESSES = 1000;
+
 const examples = {
   time: 'a date or time. Write it as "2026-03-01" or "2026-03-01T09:30:00Z"',
   semver: 'a version. Write it as "2.9.0"',
@@ -37,6 +40,7 @@ interface Local {
 export class Checker {
   private readonly mismatches: Mismatches;
   private locals = new Map<string, Local>();
+  private guesses = 0;
   private depth = 0;
   private deepest = 0;
 
@@ -123,7 +127,13 @@ export class Checker {
         return typeOfValue(node.value);
       case 'context':
       case 'profile':
-        return checkAttribute(this.findings, this.scope, node, span, this.locals.keys());
+        return checkAttribute(
+          this.findings,
+          this.scope,
+          node,
+          span,
+          this.guesses++ < MOST_GUESSES ? this.locals.keys() : [],
+        );
       case 'local': {
         const local = this.locals.get(node.name)!;
         local.isUsed = true;

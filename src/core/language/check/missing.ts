@@ -1,5 +1,6 @@
 import { type Expression, type Rules, childrenOf, pathText } from '#evaluator';
 import type { Findings, Span } from '../findings.js';
+import { printExpression } from '../syntax/print.js';
 
 const refusal =
   /^(no|none|off|den(y|ied)|refused?|reject(ed)?|declined?|block(ed)?|banned|forbidden|ineligible)$/i;
@@ -44,8 +45,8 @@ export function checkMissing(
     effect: string,
     isInner: boolean,
   ): void {
-    const name = written(attribute);
-    const form = `not has(${name}) or ${written(node)}`;
+    const name = printExpression(attribute);
+    const form = `not has(${written(attribute)}) or ${written(node)}`;
     const message = `When ${name} is missing, ${effect}. To match then too, put "not has(${name}) or" before it; if not, "has(${name}) and".`;
     findings.warn(spans.get(node)!, code, message, isInner ? `(${form})` : form);
   }

@@ -9,6 +9,7 @@ import { NULL, type Views, choose, constantViews, firstOf, presenceOf } from './
 /** Where an attribute is in the rows. Undefined if they have no such thing. */
 export type Locate = (attribute: Extract<Expression, { path: unknown }>) => Views | undefined;
 
+const MOST_ITEMS = 10_000;
 const DECIMAL = '^[+-]?([0-9]+([.][0-9]*)?|[.][0-9]+)([eE][+-]?[0-9]+)?$';
 
 const arithmetic: Partial<Record<Expression['op'], Operator>> = {
@@ -91,7 +92,11 @@ export class Translator {
   private search(whole: Expression, sought: Expression, mayBeText: boolean): Sql | undefined {
     const item = this.views(sought);
     const constant = isConstant(whole) ? (evaluateExpression(whole) as Json) : null;
-    if (Array.isArray(constant)) return inConstants(item, constant);
+    if (Array.isArray(constant)) {
+      return constant.length > MOST_ITEMS
+        ? refuse(whole, `has more than ${MOST_ITEMS} items`)
+        : inConstants(item, constant);
+    }
     if (whole.op === 'list')
       return inItems(
         item,

@@ -1,6 +1,7 @@
 import type { Expression, Operator } from '#evaluator';
 import type { Findings, Span } from '../findings.js';
 import { functions } from '../functions.js';
+import { limits } from '../limits.js';
 import { nearest } from '../nearest.js';
 import { compilePattern } from '../pattern/automaton.js';
 import { textOf } from './literals.js';
@@ -10,6 +11,7 @@ import type { Syntax } from './read.js';
 export interface Caller {
   readonly findings: Findings;
   readonly timeZone: string;
+  patternParts: number;
   /** With `item` as one more local name. */
   lower(node: Syntax | undefined, item?: Syntax): Expression;
 }
@@ -80,9 +82,17 @@ export function lowerCall(
       const text = caller.lower(first);
       if (second.name !== 'Text') return refuse(second, 'A pattern is written out in quotes.');
       const pattern = textOf(findings, second, true);
+      if (caller.patternParts > limits.patternParts || findings.isFull) return undefined;
       const automaton = compilePattern(pattern);
       if ('error' in automaton) return void findings.error(second, 'invalid-pattern', automaton.error);
-      return { op, text, pattern, automaton };
+      for (const state of automaton.states)
+        caller.patternParts += 'ranges' in state ? 1 + state.ranges.length / 2 : 1;
+      if (caller.patternParts <= limits.patternParts) return { op, text, pattern, automaton };
+      return void findings.error(
+        second,
+        'too-large',
+        'The patterns are too large together. Lower their counts, or use fewer.',
+      );
     }
     case 'rollout': {
       const percent = first.name === 'Number' ? Number(findings.quote(first)) : NaN;

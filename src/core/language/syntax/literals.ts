@@ -34,6 +34,11 @@ export function textOf(findings: Findings, span: Span, isPattern = false): strin
     findings.muteLine(span.from);
   } else if (/[\0\p{Surrogate}]/u.test(text)) {
     findings.error(span, 'invalid-text', 'Remove the NUL or broken Unicode character from this text.');
+  } else if (/[\u00a0\u202f\u200b\u2060\ufeff]/.test(written)) {
+    const message =
+      'This text holds a non-breaking or invisible space, which no plain space equals. Retype it, or write it as an escape such as \\u00a0.';
+    const plain = written.replace(/[\u00a0\u202f]/g, ' ').replace(/[\u200b\u2060\ufeff]/g, '');
+    findings.warn(span, 'invisible-character', message, plain);
   }
   return text;
 }

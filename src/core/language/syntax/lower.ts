@@ -33,6 +33,7 @@ export class Lowering implements Caller {
   readonly spans = new Map<Expression, Span>();
   /** Where each let is named. */
   readonly letNames: Span[] = [];
+  patternParts = 0;
   private readonly locals: string[] = [];
 
   constructor(
