@@ -1,3 +1,5 @@
+import { renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ProfileStore } from '../../src/features/profiles/store/profile-store.js';
 import { decisionsOf } from '../support/decisions.js';
@@ -62,6 +64,22 @@ test('R9: a lookup whose reader dies is an error, and the next one has a new rea
   process.kill(reader, 'SIGKILL');
   expect(await failing).toMatchObject(unavailable);
   await use.ok('GET', 'profiles');
+  expect((await scoreOf('u1')).value).toBe(500);
+});
+
+test('with a store that cannot be opened the server starts, and only what needs profiles fails', async () => {
+  const folder = join(server.folder, 'profiles');
+  await server.stop();
+  renameSync(folder, `${folder}.kept`);
+  writeFileSync(folder, '');
+  await server.start();
+  expect(await scoreOf('u1')).toMatchObject(unavailable);
+  expect((await use.decide('banner')).value).toBe(true);
+  expect((await use.identify('u1', { score: 600 })).status).toBe(503);
+
+  rmSync(folder);
+  renameSync(`${folder}.kept`, folder);
+  while ((await use.api('GET', 'profiles')).status === 503) await sleep(100);
   expect((await scoreOf('u1')).value).toBe(500);
 });
 

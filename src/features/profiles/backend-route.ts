@@ -1,8 +1,7 @@
 import type { FastifyPluginCallback } from 'fastify';
-import { Refusal } from '../../core/refusal.js';
 import { validate } from '../../core/validate.js';
 import { openToApps, parseJson } from '../../infra/http/app-routes.js';
-import { bearerToken, type KeyRing } from '../team/index.js';
+import { bearerToken, type KeyRing, requireServerKey } from '../team/index.js';
 import type { Profiles } from './profiles.js';
 import { profileBatchSchema } from './profiles.schemas.js';
 import type { Update } from './store/record.js';
@@ -13,10 +12,8 @@ export function backendRoute(keys: KeyRing, profiles: Profiles): FastifyPluginCa
   return (scope, _options, done) => {
     openToApps(scope, []);
     scope.post<{ Body: Buffer | undefined }>('/v1/profiles', options, async (request) => {
-      const { environmentId, kind } = keys.require(bearerToken(request.headers.authorization));
-      if (kind !== 'server') {
-        throw new Refusal('forbidden', 'server-key-required', 'Only a server key may write profiles.');
-      }
+      const grant = keys.require(bearerToken(request.headers.authorization));
+      const { environmentId } = requireServerKey(grant, 'write profiles');
       const time = Date.now();
       const updates = validate(profileBatchSchema, parseJson(request.body)).profiles.map(
         ({ unit, id, attributes, replace }): Update => {

@@ -1,6 +1,4 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { Refusal } from '../../core/refusal.js';
-import type { KeyGrant } from '../team/index.js';
 
 export interface AppRoute {
   Params: { key: string };
@@ -9,14 +7,13 @@ export interface AppRoute {
 
 export const routeOptions = { config: { access: 'key' }, bodyLimit: 2 ** 20 } as const;
 
-/** Rules, and traces of them, never reach a client key. */
-export function requireServerKey(grant: KeyGrant, action: string): KeyGrant {
-  if (grant.kind === 'server') return grant;
-  throw new Refusal('forbidden', 'server-key-required', `Only a server key may ${action}.`);
-}
-
 /** Sends the JSON, or 304 to a caller that has it. */
-export function sendTagged(request: FastifyRequest, reply: FastifyReply, json: Buffer | string, etag: string): void {
+export function sendTagged(
+  request: FastifyRequest,
+  reply: FastifyReply,
+  json: Buffer | string,
+  etag: string,
+): void {
   reply.header('etag', etag).header('cache-control', 'private, no-cache');
   // A proxy that compresses the answer makes the tag weak, so it comes back with a prefix.
   if (request.headers['if-none-match']?.includes(etag)) reply.status(304).send();

@@ -2,8 +2,8 @@ import type { ServerResponse } from 'node:http';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { bearerToken, KeyRing } from '../team/index.js';
-import { requireServerKey, routeOptions } from './app-request.js';
+import { bearerToken, KeyRing, requireServerKey } from '../team/index.js';
+import { routeOptions } from './app-request.js';
 import { Snapshots } from './snapshots.js';
 
 const HEARTBEAT_MS = 15_000;
@@ -28,9 +28,14 @@ export class ConfigStream implements OnModuleInit {
 
   onModuleInit(): void {
     const fastify = this.host.httpAdapter.getInstance<FastifyInstance>();
-    fastify.get('/v1/stream', { ...routeOptions, exposeHeadRoute: false }, (request, reply) => this.open(request, reply));
+    fastify.get('/v1/stream', { ...routeOptions, exposeHeadRoute: false }, (request, reply) =>
+      this.open(request, reply),
+    );
     this.snapshots.on('replaced', () => this.listeners.forEach((listener) => this.update(listener)));
-    const heartbeat = setInterval(() => this.listeners.forEach((listener) => this.update(listener, true)), HEARTBEAT_MS).unref();
+    const heartbeat = setInterval(
+      () => this.listeners.forEach((listener) => this.update(listener, true)),
+      HEARTBEAT_MS,
+    ).unref();
     fastify.addHook('preClose', (done) => {
       clearInterval(heartbeat);
       this.listeners.forEach((listener) => this.end(listener));
@@ -44,7 +49,11 @@ export class ConfigStream implements OnModuleInit {
     const response = reply.hijack().raw;
     const listener = { response, secret: secret!, etag: headers['last-event-id'] };
     // The last header stops nginx from holding events back.
-    response.writeHead(200, { 'content-type': 'text/event-stream', 'cache-control': 'no-store, no-transform', 'x-accel-buffering': 'no' });
+    response.writeHead(200, {
+      'content-type': 'text/event-stream',
+      'cache-control': 'no-store, no-transform',
+      'x-accel-buffering': 'no',
+    });
     response.on('drain', () => this.update(listener)).on('close', () => this.listeners.delete(listener));
     this.listeners.add(listener);
     this.update(listener, true);

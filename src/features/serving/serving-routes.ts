@@ -4,8 +4,8 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { validate } from '../../core/validate.js';
 import { openToApps, parseJson } from '../../infra/http/app-routes.js';
 import { sendInBurst } from '../../infra/http/reply-burst.js';
-import { bearerToken, type KeyGrant, KeyRing } from '../team/index.js';
-import { type AppRoute, requireServerKey, routeOptions, sendTagged } from './app-request.js';
+import { bearerToken, type KeyGrant, KeyRing, requireServerKey } from '../team/index.js';
+import { type AppRoute, routeOptions, sendTagged } from './app-request.js';
 import { Decider, type Reply, type Soon, then } from './decider.js';
 import { decideManySchema, decideOneSchema } from './serving.schemas.js';
 import { Snapshots } from './snapshots.js';
@@ -24,8 +24,12 @@ export class ServingRoutes implements OnModuleInit {
     const fastify = this.host.httpAdapter.getInstance<FastifyInstance>();
     fastify.register((scope, _options, done) => {
       openToApps(scope, ['/v1/decide/:key', '/v1/decide']);
-      scope.post<AppRoute>('/v1/decide/:key', routeOptions, (request, reply) => sendInBurst(reply, this.decideOne(request)));
-      scope.post<AppRoute>('/v1/decide', routeOptions, (request, reply) => sendInBurst(reply, this.decideMany(request)));
+      scope.post<AppRoute>('/v1/decide/:key', routeOptions, (request, reply) =>
+        sendInBurst(reply, this.decideOne(request)),
+      );
+      scope.post<AppRoute>('/v1/decide', routeOptions, (request, reply) =>
+        sendInBurst(reply, this.decideMany(request)),
+      );
       done();
     });
     fastify.get('/v1/config', routeOptions, (request, reply) => this.sendConfig(request, reply));
@@ -41,7 +45,9 @@ export class ServingRoutes implements OnModuleInit {
   private decideMany(request: FastifyRequest<AppRoute>): Soon<{ answers: Record<string, Reply> }> {
     const grant = this.grantOf(request);
     const { context, keys } = validate(decideManySchema, parseJson(request.body));
-    return then(this.decider.many(grant, keys, context), (replies) => ({ answers: Object.fromEntries(replies) }));
+    return then(this.decider.many(grant, keys, context), (replies) => ({
+      answers: Object.fromEntries(replies),
+    }));
   }
 
   private sendConfig(request: FastifyRequest, reply: FastifyReply): void {

@@ -1,7 +1,7 @@
 export { type Actor, systemActor } from './access.js';
 export { Accounts } from './accounts.js';
 export { type Change, Changes } from './changes.js';
-export { type KeyGrant, KeyRing } from './key-ring.js';
+export { type KeyGrant, KeyRing, requireServerKey } from './key-ring.js';
 export { environmentOf, Projects } from './projects.js';
 export {
   CurrentActor,

@@ -13,6 +13,11 @@ export interface KeyGrant {
   kind: KeyKind;
 }
 
+export function requireServerKey(grant: KeyGrant, action: string): KeyGrant {
+  if (grant.kind === 'server') return grant;
+  throw new Refusal('forbidden', 'server-key-required', `Only a server key may ${action}.`);
+}
+
 type Entry = [hash: string, grant: KeyGrant];
 
 const SAVED = 'keys';

@@ -9,6 +9,9 @@ interface Options {
   onProgress?: (fraction: number) => void;
 }
 
+/** Starting a process holds up the server, so one that dies before its first reply is not tried at every call. */
+const REST_MS = 1000;
+
 type Method = (...parameters: never[]) => unknown;
 
 /**
@@ -24,6 +27,7 @@ export class Subprocess<Service extends Record<keyof Service, Method>> {
   >();
   private calls = 0;
   private closed = false;
+  private failedStart: { error: Error; at: number } | undefined;
 
   constructor(
     private readonly script: URL,
@@ -49,7 +53,9 @@ export class Subprocess<Service extends Record<keyof Service, Method>> {
   }
 
   private start(): ChildProcess {
+    if (this.failedStart && performance.now() - this.failedStart.at < REST_MS) throw this.failedStart.error;
     const { parameters = [], variables } = this.options;
+    let hasReplied = false;
     const child = fork(this.script, parameters, {
       env: { ...process.env, ...variables },
       execArgv: [],
@@ -60,10 +66,12 @@ export class Subprocess<Service extends Record<keyof Service, Method>> {
       this.child = undefined;
       child.kill('SIGKILL');
       const error = new Error(`The process that runs ${this.script.pathname} ended: ${cause}`);
+      if (!hasReplied) this.failedStart = { error, at: performance.now() };
       for (const call of this.waiting.values()) call.reject(error);
       this.waiting.clear();
     };
     return child
+      .once('message', () => (hasReplied = true))
       .on('message', (reply: Reply) => this.receive(reply))
       .on('error', (error) => end(error.message))
       .on('exit', (code, signal) => end(signal ?? `exit code ${code}`));
