@@ -35,7 +35,11 @@ export default {
     ),
     forbid('infra-is-below-features', { path: '^src/infra/' }, { path: '^src/(features|cli)/' }),
     forbid('features-are-below-the-cli', { path: '^src/features/' }, { path: '^src/cli/' }),
-    forbid('dashboard-uses-only-the-api', { path: '^dashboard/' }, { path: '^src/' }),
+    forbid(
+      'dashboard-uses-only-the-api-and-the-language',
+      { path: '^dashboard/' },
+      { path: '^src/', pathNot: '^src/core/language/index\\.ts$' },
+    ),
     forbid(
       'features-are-listed',
       { path: '^src/features/', pathNot: `^src/features/(${features.join('|')})/` },

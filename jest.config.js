@@ -15,7 +15,7 @@ const project = (displayName, testMatch, options) => ({
     ],
   },
   moduleNameMapper: {
-    '^#evaluator$': '<rootDir>/sdk/src/evaluator/index.ts',
+    '^(#evaluator|@liftgate/sdk/evaluator)$': '<rootDir>/sdk/src/evaluator/index.ts',
     '^(\\.{1,2}/.*)\\.js$': '$1',
   },
   // Reading a global is slow in Jest's sandbox, and the simulations read this one millions of times.
@@ -30,7 +30,7 @@ export default {
   testTimeout: 120_000,
   maxWorkers: 2,
   projects: [
-    project('unit', ['src/**/*.test.ts', 'sdk/src/**/*.test.ts']),
+    project('unit', ['src/**/*.test.ts', 'sdk/src/**/*.test.ts', 'dashboard/src/**/*.test.ts']),
     project('api', ['test/{management,api,cli}/**/*.test.ts'], withServer),
     project('postgres', ['test/{management,postgres}/**/*.test.ts'], { globals: { onPostgres: true } }),
     project('browser', ['test/browser/**/*.test.ts'], withServer),

@@ -56,7 +56,7 @@ make(
 make(
   'Building the dashboard',
   'dashboard/dist',
-  [lockfile, 'dashboard'],
+  [lockfile, 'dashboard', 'sdk/src/evaluator', 'src/core/language'],
   'npm run --silent build -w dashboard -- --logLevel warn',
 );
 chmodSync('dist/src/cli/main.js', 0o755);

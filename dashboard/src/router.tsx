@@ -1,4 +1,10 @@
-import { createRootRoute, createRoute, createRouter } from '@tanstack/react-router';
+import { createRootRoute, createRoute, createRouter, lazyRouteComponent } from '@tanstack/react-router';
+import { AttributesTab } from './features/attributes/attributes-tab';
+import { CreateDecisionPage } from './features/decisions/create-page';
+import { DecisionPage } from './features/decisions/decision-page';
+import { DecisionsPage } from './features/decisions/decisions-page';
+import { SettingsTab } from './features/decisions/settings-tab';
+import { DecisionSetupTab } from './features/decisions/setup-tab';
 import { EventsPage } from './features/events/events-page';
 import { CreatePage } from './features/experiments/create-page';
 import { EditPage } from './features/experiments/edit-page';
@@ -6,8 +12,11 @@ import { ExperimentPage } from './features/experiments/experiment-page';
 import { ExperimentsPage } from './features/experiments/experiments-page';
 import { statuses } from './features/experiments/status';
 import { MetricsPage } from './features/metrics/metrics-page';
+import { ProfilesTab } from './features/profiles/profiles-tab';
 import { ResultsTab } from './features/results/results-tab';
 import { SetupTab } from './features/results/setup-tab';
+import { NewSegmentPage, SegmentPage } from './features/segments/segment-page';
+import { SegmentsTab } from './features/segments/segments-tab';
 import { NewProjectPage } from './features/team/new-project-page';
 import { OwnerPage } from './features/team/owner-page';
 import { SCOPE } from './features/team/scope';
@@ -17,9 +26,10 @@ import { KeysTab } from './features/team/settings/keys-tab';
 import { ProjectTab } from './features/team/settings/project-tab';
 import { SettingsPage } from './features/team/settings/settings-page';
 import { TokensTab } from './features/team/settings/tokens-tab';
+import { AudiencePage } from './shell/audience-page';
 import { Crashed, NotFound } from './shell/dead-ends';
 import { Home } from './shell/home';
-import { oneOf, ordinal, searchOf, text } from './shell/search';
+import { oneOf, ordinal, record, searchOf, text } from './shell/search';
 import { Shell } from './shell/shell';
 
 const root = createRootRoute();
@@ -27,6 +37,13 @@ const session = createRoute({ getParentRoute: () => root, id: 'session', compone
 const scope = createRoute({ getParentRoute: () => session, path: SCOPE, component: Shell });
 const inScope = { getParentRoute: () => scope };
 const experiment = createRoute({ ...inScope, path: 'experiments/$key', component: ExperimentPage });
+const decision = createRoute({
+  ...inScope,
+  path: 'decisions/$key',
+  component: DecisionPage,
+  validateSearch: searchOf({ draft: ordinal }),
+});
+const audience = createRoute({ ...inScope, path: 'audience', component: AudiencePage });
 const settings = createRoute({ ...inScope, path: 'settings', component: SettingsPage });
 
 const experimentTabs = [
@@ -42,6 +59,51 @@ const experimentTabs = [
     component: SetupTab,
     validateSearch: searchOf({ code: oneOf(['node', 'curl']) }),
   }),
+] as const;
+
+const inDecision = { getParentRoute: () => decision };
+const decisionTabs = [
+  createRoute({
+    ...inDecision,
+    path: '/',
+    component: lazyRouteComponent(() => import('./features/decisions/workbench/rules-tab'), 'RulesTab'),
+    validateSearch: searchOf({ view: oneOf(['form']), try: record }),
+  }),
+  createRoute({ ...inDecision, path: 'settings', component: SettingsTab }),
+  createRoute({
+    ...inDecision,
+    path: 'review',
+    component: lazyRouteComponent(() => import('./features/decisions/change/review-tab'), 'ReviewTab'),
+  }),
+  createRoute({
+    ...inDecision,
+    path: 'history',
+    component: lazyRouteComponent(() => import('./features/decisions/change/history-tab'), 'HistoryTab'),
+    validateSearch: searchOf({ version: ordinal, before: ordinal }),
+  }),
+  createRoute({
+    ...inDecision,
+    path: 'log',
+    component: lazyRouteComponent(() => import('./features/decision-log/log-tab'), 'LogTab'),
+    validateSearch: searchOf({ version: ordinal, unit: text, older: text, call: text }),
+  }),
+  createRoute({
+    ...inDecision,
+    path: 'setup',
+    component: DecisionSetupTab,
+    validateSearch: searchOf({ code: oneOf(['node', 'curl']) }),
+  }),
+] as const;
+
+const audienceTabs = [
+  createRoute({ getParentRoute: () => audience, path: '/', component: SegmentsTab }),
+  createRoute({
+    getParentRoute: () => audience,
+    path: 'profiles',
+    component: ProfilesTab,
+    validateSearch: searchOf({ unit: text, id: text }),
+  }),
+  createRoute({ getParentRoute: () => audience, path: 'attributes', component: AttributesTab }),
 ] as const;
 
 const settingsTabs = [
@@ -72,6 +134,17 @@ const scopePages = [
   }),
   createRoute({ ...inScope, path: 'experiments/$key/edit', component: EditPage }),
   experiment.addChildren(experimentTabs),
+  createRoute({
+    ...inScope,
+    path: 'decisions',
+    component: DecisionsPage,
+    validateSearch: searchOf({ q: text }),
+  }),
+  createRoute({ ...inScope, path: 'new-decision', component: CreateDecisionPage }),
+  decision.addChildren(decisionTabs),
+  createRoute({ ...inScope, path: 'audience/new-segment', component: NewSegmentPage }),
+  createRoute({ ...inScope, path: 'audience/segments/$key', component: SegmentPage }),
+  audience.addChildren(audienceTabs),
   createRoute({ ...inScope, path: 'metrics', component: MetricsPage }),
   createRoute({
     ...inScope,

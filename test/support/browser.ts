@@ -1,6 +1,7 @@
 import { execSync } from 'node:child_process';
 import { join } from 'node:path';
 import { type Browser, chromium, type Locator, type Page } from 'playwright-core';
+import { decisionsOf } from './decisions.js';
 import { type ServerOptions, startServer, type TestServer } from './server.js';
 
 export const owner = { name: 'Owner', email: 'owner@example.com', password: 'a long enough password' };
@@ -43,6 +44,22 @@ export class Dashboard {
     await request.post(`${url}/api/v1/${route}`, { data, headers: { origin: url }, failOnStatusCode: true });
   }
 
+  /** Signs in to a new project, with the ways in which its owner and its apps use decisions. */
+  async project() {
+    const project = await this.server.project();
+    await this.signIn();
+    const visit = (path: string) => this.open(`/projects/${project.key}/production/${path}`);
+    return { project, visit, ...decisionsOf(this.server, project) };
+  }
+
+  /** Reviews and publishes what is in the editor. */
+  async publish(version: number): Promise<void> {
+    await this.press('Review changes');
+    await this.press('Publish');
+    await this.confirm(`Publish version ${version}`);
+    await this.section(`Version ${version}`).waitFor();
+  }
+
   /** Presses a button of the open dialog or, without one, of the page. */
   async press(name: string): Promise<void> {
     const dialog = this.page.getByRole('dialog');
@@ -65,6 +82,33 @@ export class Dashboard {
   async fill(fields: Record<string, string>, within: Locator | Page = this.page): Promise<void> {
     for (const [label, text] of Object.entries(fields))
       await within.getByLabel(label, { exact: true }).and(this.page.locator('input, textarea')).fill(text);
+  }
+
+  /** The rule editor with this label. */
+  editor(name: string): Locator {
+    return this.page.getByRole('textbox', { name, exact: true });
+  }
+
+  /** Replaces an editor's text, as pasting would. */
+  async write(name: string, text: string): Promise<void> {
+    await this.editor(name).click();
+    await this.page.keyboard.press('ControlOrMeta+A');
+    await this.page.keyboard.insertText(text);
+  }
+
+  /** Opens a tab of the page. */
+  tab(name: string): Promise<void> {
+    return this.page
+      .getByRole('main')
+      .getByRole('navigation')
+      .getByRole('link', { name, exact: true })
+      .click();
+  }
+
+  /** Chooses a file in the open dialog or the page. */
+  async choose(name: string, content: string | Buffer): Promise<void> {
+    const file = { name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) };
+    await this.page.locator('input[type=file]').setInputFiles(file);
   }
 
   /** Waits until the text is on screen. */

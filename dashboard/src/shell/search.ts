@@ -19,3 +19,6 @@ export function searchOf<Search>(readers: { [Name in keyof Search]: Reader<Searc
       Object.entries<Reader<unknown>>(readers).map(([name, read]) => [name, read(raw[name])]),
     ) as Partial<Search>;
 }
+
+export const record: Reader<Record<string, unknown>> = (raw) =>
+  raw instanceof Object && !Array.isArray(raw) ? { ...raw } : undefined;

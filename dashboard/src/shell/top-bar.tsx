@@ -8,6 +8,8 @@ import { Switchers } from './switchers';
 
 const pages = [
   { label: 'Experiments', to: `${SCOPE}/experiments` },
+  { label: 'Decisions', to: `${SCOPE}/decisions` },
+  { label: 'Audience', to: `${SCOPE}/audience` },
   { label: 'Metrics', to: `${SCOPE}/metrics` },
   { label: 'Events', to: `${SCOPE}/events` },
   { label: 'Settings', to: `${SCOPE}/settings` },
@@ -27,7 +29,7 @@ export function TopBar({ projects }: { projects: Project[] }): ReactNode {
             component="nav"
             aria-label="Main"
             gap="lg"
-            mr={{ sm: 'lg' }}
+            mr={{ md: 'lg' }}
             wrap="nowrap"
             className="main-nav"
           >

@@ -8,7 +8,7 @@ import { useScope } from '../team/scope';
 import { useExperiment } from './experiments';
 
 export function DefinitionSummary(): ReactNode {
-  const { key, variants, control, traffic, unit, plan, forced, public: isPublic } = useExperiment();
+  const { key, variants, control, audience, traffic, unit, plan, forced, public: isPublic } = useExperiment();
   const { timeZone } = useScope().project;
   const total = sum(variants.map(({ weight }) => weight));
   const bounds = [
@@ -17,6 +17,7 @@ export function DefinitionSummary(): ReactNode {
   ];
   const facts = {
     Key: key,
+    Audience: audience ?? 'Everyone',
     Traffic: `${traffic}%, by ${unit}`,
     Plan: bounds.filter(Boolean).join(' or ') || 'None',
     'Who may ask': isPublic ? 'Server and client keys' : 'Server keys only',
@@ -24,7 +25,7 @@ export function DefinitionSummary(): ReactNode {
   };
   return (
     <Section title="Design">
-      <SimpleGrid component="dl" cols={{ base: 2, sm: 5 }} m={0}>
+      <SimpleGrid component="dl" cols={{ base: 2, sm: 3, md: 6 }} m={0}>
         {Object.entries(facts).map(([term, value]) => (
           <div key={term}>
             <Text component="dt" size="xs" c="dimmed">

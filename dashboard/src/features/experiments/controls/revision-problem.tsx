@@ -1,6 +1,6 @@
-import { Alert, Button, Code, Stack, Text } from '@mantine/core';
-import { TriangleAlert } from 'lucide-react';
+import { Button, Code, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { Notice } from '../../../ui/notice';
 import { ProblemAlert } from '../../../ui/problem-alert';
 import { changedFields } from '../../team/changed-fields';
 import { type Edit, useExperiment } from '../experiments';
@@ -27,14 +27,12 @@ function Offer({
   children: ReactNode;
 }): ReactNode {
   return (
-    <Alert color="yellow" icon={<TriangleAlert />} title={title} className="wraps">
-      <Stack gap="xs" align="flex-start">
-        {children}
-        <Button size="xs" variant="default" onClick={onAccept}>
-          {action}
-        </Button>
-      </Stack>
-    </Alert>
+    <Notice title={title}>
+      {children}
+      <Button size="xs" variant="default" onClick={onAccept}>
+        {action}
+      </Button>
+    </Notice>
   );
 }
 

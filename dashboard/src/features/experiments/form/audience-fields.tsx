@@ -1,16 +1,8 @@
-import {
-  Autocomplete,
-  Button,
-  Checkbox,
-  CloseButton,
-  Group,
-  Input,
-  NativeSelect,
-  Stack,
-  TextInput,
-} from '@mantine/core';
+import { Button, Checkbox, CloseButton, Group, Input, NativeSelect, Stack, TextInput } from '@mantine/core';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { ConditionField } from '../../rules/condition-field';
+import { UnitField } from '../../rules/unit-field';
 import { TrafficInput } from './share-inputs';
 import type { ExperimentForm } from './values';
 import { variantOptions } from './variant-fields';
@@ -19,13 +11,18 @@ export function AudienceFields({ form }: { form: ExperimentForm }): ReactNode {
   const { forced, variants, unit } = form.values;
   return (
     <>
+      <ConditionField
+        label="Who is eligible"
+        description="Leave it empty for everyone. Units that do not meet the condition get the control, and are not counted."
+        hint={'country == "DE" and segment("verified")'}
+        unit={unit}
+        value={form.values.audience}
+        error={form.errors.audience}
+        onChange={(text) => form.setFieldValue('audience', text)}
+      />
       <TrafficInput {...form.getInputProps('traffic')} />
-      <Autocomplete
-        label="Unit"
+      <UnitField
         description="The id that keeps its variant: userId for people who sign in, anonymousId for visitors, or your own, such as accountId."
-        data={['userId', 'anonymousId', 'accountId']}
-        filter={({ options }) => options}
-        styles={{ wrapper: { maxWidth: '16rem' } }}
         {...form.getInputProps('unit')}
       />
       <Checkbox

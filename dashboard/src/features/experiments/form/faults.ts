@@ -1,8 +1,9 @@
 import type { FormErrors } from '@mantine/form';
 import type { ApiError } from '../../../api/client';
 import { faultsOf } from '../../../ui/faults';
+import { readValue } from '../../../ui/typed-value';
 import type { Values } from './values';
-import { readValue, shownValue } from './variant-value';
+import { shownValue } from './variant-value';
 
 /** Only what is missing or cannot be sent. The rules of an experiment are the server's. */
 export function typingFaults({ key, variants, valueType, traffic, forced }: Values): FormErrors {

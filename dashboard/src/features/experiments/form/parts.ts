@@ -23,7 +23,7 @@ export const parts = [
     label: 'Audience',
     title: 'Who takes part?',
     lead: 'Start small if the change is risky. Raising traffic later moves nobody to another variant.',
-    fields: ['traffic', 'unit', 'public', 'forced'],
+    fields: ['audience', 'traffic', 'unit', 'public', 'forced'],
     Fields: AudienceFields,
   },
   {

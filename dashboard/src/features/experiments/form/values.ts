@@ -1,15 +1,9 @@
 import type { UseFormReturnType } from '@mantine/form';
 import { DateTime } from 'luxon';
 import type { Sent } from '../../../api/client';
+import { readValue, type ValueType, writeValue } from '../../../ui/typed-value';
 import type { Experiment } from '../experiments';
-import {
-  readValue,
-  shownValue,
-  type TypedVariant,
-  type ValueType,
-  valueTypeOf,
-  writeValue,
-} from './variant-value';
+import { shownValue, type TypedVariant, valueTypeOf } from './variant-value';
 
 /** What a number field holds: text while it is empty or half typed. */
 type Typed = number | string;
@@ -22,6 +16,7 @@ export interface Values {
   valueType: ValueType;
   variants: (TypedVariant & { id: string; weight: Typed })[];
   control: string;
+  audience: string;
   traffic: Typed;
   unit: string;
   public: boolean;
@@ -42,6 +37,7 @@ export const blankValues: Values = {
     { id: '1', key: 'treatment', value: null, weight: 50 },
   ],
   control: '0',
+  audience: '',
   traffic: 100,
   unit: 'userId',
   public: false,
@@ -61,6 +57,7 @@ export function valuesOf(experiment: Experiment, zone: string): Values {
     ...{ key, valueType, traffic, unit, goals, public: experiment.public },
     name: name ?? '',
     hypothesis: hypothesis ?? '',
+    audience: experiment.audience ?? '',
     variants: variants.map((variant) => ({
       ...variant,
       id: idOf(variant.key),
@@ -97,6 +94,7 @@ export function definitionOf(
       value: readValue(shownValue(variant, position, valueType), valueType),
     })),
     control: keyOf(values.control),
+    audience: values.audience.trim() || null,
     traffic: Number(values.traffic),
     unit: values.unit,
     public: values.public,

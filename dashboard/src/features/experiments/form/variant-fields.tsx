@@ -1,9 +1,10 @@
 import { Button, CloseButton, Group, Input, NativeSelect, Textarea, TextInput } from '@mantine/core';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { valueTypes } from '../../../ui/typed-value';
 import { WeightInput } from './share-inputs';
 import type { ExperimentForm, Values } from './values';
-import { shownValue, valueTypes } from './variant-value';
+import { shownValue } from './variant-value';
 
 export function variantOptions({ variants }: Values): { value: string; label: string }[] {
   return variants.map(({ id, key }) => ({ value: id, label: key }));

@@ -1,7 +1,8 @@
-import { Anchor, Group, Text } from '@mantine/core';
+import { Anchor, Text } from '@mantine/core';
 import { Link, Outlet } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { Page } from '../../../ui/page';
+import { TabBar, tabLink } from '../../../ui/tab-bar';
 import { SCOPE, useScope } from '../scope';
 
 const tabs = [
@@ -26,13 +27,13 @@ export function SettingsPage(): ReactNode {
         </Text>
       }
     >
-      <Group component="nav" aria-label="Settings" gap="lg" className="tab-bar" mt="-sm">
+      <TabBar label="Settings">
         {tabs.map(({ label, to }) => (
-          <Link key={to} to={to} params={path} activeOptions={{ exact: true }} className="nav-link">
+          <Link key={to} to={to} params={path} {...tabLink}>
             {label}
           </Link>
         ))}
-      </Group>
+      </TabBar>
       <Outlet />
     </Page>
   );
