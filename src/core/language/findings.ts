@@ -76,7 +76,7 @@ export class Findings {
     list.push({
       severity,
       code,
-      message: message.replace(/\s*[\r\n]\s*/g, ' '),
+      message: message.replace(/\s+/g, ' '),
       from,
       to,
       ...(replacement !== undefined && { replacement }),

@@ -40,12 +40,13 @@ test.each([
   ['too-long', `"${'a'.repeat(1_000_000)}"`],
   ['too-deep', '('.repeat(900_000)],
   ['too-deep', `let a0 = n\n${times(120, (at) => `let a${at + 1} = -a${at}`)}\na120`],
+  ['null-comparison', `"${' '.repeat(900_000)}" == null`],
   ['too-many-lets', `${times(501, (at) => `let a${at} = 1`)}\n1`],
   ['too-large', `let a0 = [n]\n${times(20, (at) => `let a${at + 1} = [a${at}, a${at}]`)}\na20`],
   ['too-large', times(5000, () => 'matches(s, "a{999}")', ' or ')],
   ['invalid-pattern', 'matches(s, "(a{100}){100}")'],
   ['invalid-pattern', 'matches(s, "((((){999}){999}){999}){999}")'],
-])('beyond a limit the error is %s', (code, text) => {
+])('at or beyond a limit the only error is %s', (code, text) => {
   expect(codesOf(text)).toEqual([code]);
 });
 

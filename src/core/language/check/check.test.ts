@@ -84,6 +84,7 @@ test.each([
   ['', 'syntax', 'nothing here'],
   ['if a 1 else 2', 'syntax', 'Expected "then"'],
   ['min(1, 2', 'syntax', 'Add "," or ")"'],
+  ['if a then 1\nelif b then 2\nelse 3', 'syntax', 'Write "else if"'],
   ['if a then 1', 'missing-else', 'End with "else"'],
   ['if a then "x else 2', 'unclosed-text', 'no closing quote'],
   ['if score then 1 else 2', 'type-mismatch', 'score is a number, but a condition is true or false'],

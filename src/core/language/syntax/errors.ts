@@ -60,7 +60,7 @@ function expectation(path: readonly Part[], at: number): string {
   return 'an operator or the end';
 }
 
-/** Says what was expected where the parser could not go on. */
+/** Says what was expected where the parser could not go on. After the first error, an early end or a stray `else` is only its echo. */
 export function explainSyntaxError(
   findings: Findings,
   root: Part,
@@ -89,9 +89,8 @@ export function explainSyntaxError(
       path.length === 1
         ? 'There is nothing here. Write a value or a condition.'
         : `The text ends too soon. Add ${expected}.`;
-    // Whatever was left open by an earlier error ends here too.
     if (isFirst) findings.error(path.length === 1 ? span : last, 'syntax', message);
-  } else {
+  } else if (isFirst || found !== 'else' || expected === 'a value') {
     const shown = /^\p{C}/u.test(found)
       ? `the invisible character U+${found.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')}`
       : found.startsWith('"')

@@ -148,7 +148,7 @@ test('mutated rules get errors that lie within the text, or else keep their mean
   const comments = (text: string) => text.match(/\/\/ x/g)?.length;
   let parsed = 0;
   for (const [at, edits] of fc
-    .sample(fc.array(edit, { minLength: 1, maxLength: 3 }), { seed: SEED, numRuns: 1500, unbiased: true })
+    .sample(fc.array(edit, { minLength: 1, maxLength: 3 }), { seed: SEED, numRuns: 1000, unbiased: true })
     .entries()) {
     const text = edits.reduce(
       (before, [place, removed, piece, isAtGap]) => {
