@@ -16,6 +16,7 @@ export class Decisions1798900400000 implements MigrationInterface {
         listing json NOT NULL,
         config json NOT NULL,
         enabled boolean NOT NULL,
+        digest text NOT NULL,
         was_public boolean NOT NULL DEFAULT false,
         PRIMARY KEY (environment_id, kind, key)
       );

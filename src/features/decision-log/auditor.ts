@@ -1,7 +1,6 @@
 import { hash, randomBytes } from 'node:crypto';
 import { type Answer, type Config, type Json, type Needs, unitId } from '#evaluator';
 import { inputsOf, type Kept, keeperOf } from '../../core/log/inputs.js';
-import { sliceOf } from '../../core/rulebook/slice.js';
 
 /** With the rules of that moment, all that an answer depended on. */
 export interface AuditedCall extends Kept {
@@ -33,9 +32,8 @@ export class Auditor {
     readonly environmentId: number,
     private readonly key: string,
     needs: Needs,
-    whole: Config,
+    config: Config,
   ) {
-    const config = sliceOf(whole, key, needs);
     this.config = JSON.stringify(config);
     this.configHash = hash('sha256', this.config, 'base64url');
     this.unit = [...config.decisions, ...config.experiments].find((entry) => entry.key === key)!.unit;

@@ -1,4 +1,6 @@
-import { Injectable } from '@nestjs/common';
+import { mkdir, mkdtemp, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
 import type { Backtest } from '../../core/log/backtest.js';
 import { summaryOf } from '../../core/log/summary.js';
 import { Settings } from '../../infra/config/settings.js';
@@ -10,7 +12,9 @@ import { DecisionLog } from './decision-log.js';
 import { LogStore } from './log-store.js';
 
 @Injectable()
-export class Backtests {
+export class Backtests implements OnModuleInit {
+  private readonly scratch: string;
+
   constructor(
     private readonly workbench: Workbench,
     private readonly history: History,
@@ -18,21 +22,38 @@ export class Backtests {
     private readonly store: LogStore,
     private readonly workers: Workers,
     private readonly settings: Settings,
-  ) {}
+  ) {
+    this.scratch = join(settings.dataFolder, 'backtests');
+  }
+
+  async onModuleInit(): Promise<void> {
+    await rm(this.scratch, { recursive: true, force: true });
+    await mkdir(this.scratch);
+  }
 
   async run(environment: Environment, key: string, proposal: Proposal): Promise<Backtest> {
     const { reading, decision, config: draft } = await this.workbench.compile(environment, key, proposal);
     const live = decision?.version
-      ? await reading.configWith({ kind: 'decision', config: await this.history.liveConfig(decision, reading.manager) })
+      ? await reading.configWith({
+          kind: 'decision',
+          config: await this.history.liveConfig(decision, reading.manager),
+        })
       : draft;
     await this.log.flush();
-    const findings = await this.workers.run<typeof replay>(new URL('backtest-worker.js', import.meta.url), {
-      dataFolder: this.settings.dataFolder,
-      environmentId: environment.id,
-      key,
-      configs: [live, draft],
-      chunks: await this.store.chunks(environment.id, key),
-    });
-    return { summary: summaryOf(findings), ...findings };
+    const folder = await mkdtemp(join(this.scratch, 'samples-'));
+    const file = join(folder, 'samples.jsonl');
+    try {
+      const findings = await this.workers.run<typeof replay>(new URL('backtest-worker.js', import.meta.url), {
+        dataFolder: this.settings.dataFolder,
+        environmentId: environment.id,
+        key,
+        configs: [live, draft],
+        file,
+        shapes: await this.store.dump(environment.id, key, file),
+      });
+      return { summary: summaryOf(findings), ...findings };
+    } finally {
+      await rm(folder, { recursive: true });
+    }
   }
 }

@@ -24,14 +24,6 @@ export interface HitRow extends Owned {
   hits: number;
 }
 
-/** Requests of one shape, as lines of JSON in UTF-8. */
-export interface Chunk {
-  shape: string;
-  lines: Uint8Array;
-}
-
-const CHUNK_ROWS = 20_000;
-
 const owned = { environment_id: 'INTEGER', decision: 'VARCHAR' } as const;
 const OF_DECISION = 'environment_id = $1 AND decision = $2';
 
@@ -63,20 +55,36 @@ export class LogStore {
     return new Map(rows.map(({ branch, hits }) => [branch, Number(hits)]));
   }
 
-  newest(environmentId: number, key: string, limit: number): Promise<{ time: Date; shape: string; sample: string }[]> {
+  newest(
+    environmentId: number,
+    key: string,
+    limit: number,
+  ): Promise<{ time: Date; shape: string; sample: string }[]> {
     return this.warehouse.read(
       `SELECT time, shape, sample FROM decision_samples WHERE ${OF_DECISION} ORDER BY time DESC, rowid DESC LIMIT $3`,
       [environmentId, key, limit],
     );
   }
 
-  /** Every sample of a decision, the newest chunk first. The serving thread only passes the bytes on. */
-  chunks(environmentId: number, key: string): Promise<Chunk[]> {
-    return this.warehouse.read(
-      `SELECT shape, encode(string_agg(concat('[', epoch_ms(time), ',', weight, ',', sample, ']'), chr(10))) AS lines
-       FROM (SELECT *, row_number() OVER () // ${CHUNK_ROWS} AS chunk FROM decision_samples WHERE ${OF_DECISION})
-       GROUP BY chunk, shape ORDER BY max(time) DESC`,
-      [environmentId, key],
+  /** Writes a decision's samples, newest first, as lines of JSON. Each names its shape by its place in the result. */
+  dump(environmentId: number, key: string, file: string): Promise<string[]> {
+    return this.warehouse.reading((session) =>
+      session.transaction(async () => {
+        const owner = [environmentId, key];
+        const rows = await session.rows<{ shape: string }>(
+          `SELECT DISTINCT shape FROM decision_samples WHERE ${OF_DECISION}`,
+          owner,
+        );
+        const shapes = rows.map(({ shape }) => shape);
+        await session.run(
+          `COPY (
+             SELECT concat('[', list_position($3::JSON::VARCHAR[], shape) - 1, ',[', epoch_ms(time), ',', weight, ',', sample, ']]')
+             FROM decision_samples WHERE ${OF_DECISION} ORDER BY time DESC
+           ) TO $4 (FORMAT csv, HEADER false, QUOTE '', ESCAPE '')`,
+          [...owner, JSON.stringify(shapes), file],
+        );
+        return shapes;
+      }),
     );
   }
 }

@@ -60,8 +60,10 @@ export class Retention implements OnApplicationBootstrap, OnModuleDestroy {
 
   /** Forgets deleted decisions, and every sample that holds an attribute which has become sensitive. */
   private async narrow(environmentId: number): Promise<void> {
-    const { config, sensitive } = await this.rulebook.served(environmentId);
-    const keys = JSON.stringify(config.decisions.map(({ key }) => key));
+    const { entries, sensitive } = await this.rulebook.served(environmentId);
+    const keys = JSON.stringify(
+      entries.flatMap(({ kind, config }) => (kind === 'decision' ? [config.key] : [])),
+    );
     await this.log.flush();
     await this.warehouse.write(async (session) => {
       for (const table of ['decision_samples', 'decision_hits']) {
@@ -76,7 +78,10 @@ export class Retention implements OnApplicationBootstrap, OnModuleDestroy {
       );
       for (const { shape } of shapes) {
         if (!(JSON.parse(shape) as Shape).inputs.some((input) => isSensitive(input, sensitive))) continue;
-        await session.run('DELETE FROM decision_samples WHERE environment_id = $1 AND shape = $2', [environmentId, shape]);
+        await session.run('DELETE FROM decision_samples WHERE environment_id = $1 AND shape = $2', [
+          environmentId,
+          shape,
+        ]);
       }
     });
   }

@@ -1,6 +1,7 @@
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { createEvaluator } from '#evaluator';
+import { configOf } from '../../core/rulebook/config.js';
 import { Settings } from '../../infra/config/settings.js';
 import { DatabaseLink } from '../../infra/database/database-link.js';
 import { Ingest } from '../events/index.js';
@@ -60,8 +61,8 @@ export class Demo implements OnApplicationBootstrap {
     const daysAgo = (days = 0): Date => new Date(Date.now() - days * DAY_MS);
     const [from, to] = [daysAgo(traffic.startedDaysAgo), daysAgo(traffic.stoppedDaysAgo)];
     await this.experiments.create(systemActor, environment, { ...definition, status: 'running' }, from);
-    const { config } = await this.rulebook.served(environment.id);
-    const messages = simulate(createEvaluator(config), experiment.key, traffic, from, to);
+    const { entries } = await this.rulebook.served(environment.id);
+    const messages = simulate(createEvaluator(configOf(entries)), experiment.key, traffic, from, to);
     for (let next = 0; next < messages.length; next += BATCH) {
       await this.ingest.accept(
         { environmentId: environment.id, kind: 'server' },

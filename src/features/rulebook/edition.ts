@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { In } from 'typeorm';
 import type { Book } from '../../core/rulebook/book.js';
 import { type Compiled, listingOf, type Reference } from '../../core/rulebook/listing.js';
@@ -9,7 +10,7 @@ import { RULEBOOK_CHANGED, RULEBOOK_NARROWED } from './topics.js';
 /** A change in progress to what an environment serves. */
 export class Edition extends Reading {
   private changed = false;
-private narrowed = false;
+  private narrowed = false;
 
   constructor(
     environment: Environment,
@@ -24,9 +25,10 @@ private narrowed = false;
     const listing = listingOf(compiled);
     this.book.put(listing);
     const { kind, key } = listing;
+    const digest = hash('sha256', JSON.stringify([compiled, enabled]), 'base64url');
     await this.manager.upsert(
       EntryEntity,
-      { environmentId: this.environment.id, kind, key, listing, config: compiled.config, enabled },
+      { environmentId: this.environment.id, kind, key, listing, config: compiled.config, enabled, digest },
       ['environmentId', 'kind', 'key'],
     );
     this.changed = true;
@@ -52,6 +54,6 @@ private narrowed = false;
       { wasPublic: true },
     );
     await this.change.announce(RULEBOOK_CHANGED, this.environment.id);
-if (this.narrowed) await this.change.announce(RULEBOOK_NARROWED, this.environment.id);
+    if (this.narrowed) await this.change.announce(RULEBOOK_NARROWED, this.environment.id);
   }
 }

@@ -2,18 +2,20 @@ import { EntitySchema } from 'typeorm';
 import type { Attribute } from '../../core/rulebook/attribute.js';
 import { type Compiled, type Listing, type Reference, switched } from '../../core/rulebook/listing.js';
 
-interface Entry extends Reference {
+export interface Entry extends Reference {
   environmentId: number;
   listing: Listing;
   config: object;
   /** False for a decision that is switched off. */
   enabled: boolean;
+  /** Differs whenever its served form does. */
+  digest: string;
   /** Of an experiment: whether a client key could ever be given its exposures. */
   wasPublic: boolean;
 }
 
-export function servedForm(entry: Entry): Compiled {
-  return switched(entry as unknown as Compiled, entry.enabled);
+export function servedForm({ kind, config, enabled }: Pick<Entry, 'kind' | 'config' | 'enabled'>): Compiled {
+  return switched({ kind, config } as Compiled, enabled);
 }
 
 export const EntryEntity = new EntitySchema<Entry>({
@@ -25,6 +27,7 @@ export const EntryEntity = new EntitySchema<Entry>({
     listing: { type: 'json' },
     config: { type: 'json' },
     enabled: { type: 'boolean' },
+    digest: { type: 'text' },
     wasPublic: { type: 'boolean', name: 'was_public', default: false },
   },
 });

@@ -1,17 +1,25 @@
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import type { Config } from '#evaluator';
 import { Book } from '../../core/rulebook/book.js';
-import { configOf } from '../../core/rulebook/config.js';
-import { type Actor, type Change, Changes, type Environment, Projects } from '../team/index.js';
+import type { Compiled } from '../../core/rulebook/listing.js';
+import { Outbox } from '../../infra/database/outbox.js';
+import {
+  type Actor,
+  type Change,
+  Changes,
+  type Environment,
+  ENVIRONMENT_REMOVED,
+  Projects,
+} from '../team/index.js';
 import { Attributes } from './attributes.js';
 import { Edition } from './edition.js';
 import { Reading } from './reading.js';
-import { EntryEntity, servedForm } from './rulebook.entities.js';
+import { type Entry, EntryEntity, servedForm } from './rulebook.entities.js';
 
 /** All that serving needs of an environment. */
 export interface Served {
-  config: Config;
+  /** One that has not changed is the same object as before. */
+  entries: Compiled[];
   /** The attributes that the log masks. */
   sensitive: string[];
 }
@@ -22,22 +30,32 @@ export interface Served {
  */
 @Injectable()
 export class Rulebook {
+  /** By environment, then by digest. */
+  private readonly loaded = new Map<number, ReadonlyMap<string, Compiled>>();
+
   constructor(
     private readonly database: DataSource,
     private readonly changes: Changes,
     private readonly attributes: Attributes,
-private readonly projects: Projects,
-  ) {}
+    private readonly projects: Projects,
+    outbox: Outbox,
+  ) {
+    outbox.subscribe(ENVIRONMENT_REMOVED, (id) => void this.loaded.delete(id));
+  }
 
   async served(environmentId: number): Promise<Served> {
-    const rows = await this.database.manager.find(EntryEntity, {
-      select: { kind: true, key: true, config: true, enabled: true },
-      where: { environmentId },
-    });
+    const known = this.loaded.get(environmentId) ?? new Map<string, Compiled>();
+    const rows = await this.database.query<Pick<Entry, 'kind' | 'enabled' | 'digest' | 'config'>[]>(
+      `SELECT kind, enabled, digest, CASE WHEN digest NOT IN (SELECT unnest($2::text[])) THEN config END AS config
+       FROM rulebook_entries WHERE environment_id = $1`,
+      [environmentId, [...known.keys()]],
+    );
+    const entries = new Map(rows.map((row) => [row.digest, known.get(row.digest) ?? servedForm(row)]));
+    this.loaded.set(environmentId, entries);
     const project = await this.projects.owning(environmentId);
     const declared = project ? await this.attributes.declared(project) : [];
     return {
-      config: configOf(rows.map(servedForm)),
+      entries: [...entries.values()],
       sensitive: declared.filter(({ sensitive }) => sensitive).map(({ key }) => key),
     };
   }

@@ -65,7 +65,7 @@ export class ConfigStream implements OnModuleInit {
     const grant = this.keys.find(secret);
     if (!grant) return this.end(listener);
     if (response.writableNeedDrain) return;
-    const { json, etag } = this.snapshots.of(grant.environmentId);
+    const { json, etag } = this.snapshots.of(grant.environmentId).config();
     if (listener.etag !== etag) {
       listener.etag = etag;
       for (const part of [`event: config\nid: ${etag}\ndata: `, json, '\n\n']) response.write(part);

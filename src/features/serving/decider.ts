@@ -1,13 +1,21 @@
 import { Injectable } from '@nestjs/common';
-import { type Answer, type Context, failure, type Given, type Json, type Outcome, type Trace } from '#evaluator';
+import {
+  type Answer,
+  type Context,
+  failure,
+  type Given,
+  type Json,
+  type Outcome,
+  type Trace,
+} from '#evaluator';
 import { lookUpIn } from '../../core/log/inputs.js';
 import { AuditTrail, DecisionLog } from '../decision-log/index.js';
 import { ExposureLog } from '../events/index.js';
 import { Lists } from '../lists/index.js';
 import type { KeyGrant } from '../team/index.js';
 import { ContextObserver } from './context-observer.js';
+import type { Offer } from './offer.js';
 import { type Lookup, ProfileReader } from './profile-reader.js';
-import type { Offer, Snapshot } from './snapshot.js';
 import { Snapshots } from './snapshots.js';
 
 export interface Question {
@@ -33,7 +41,6 @@ export function then<Value, Result>(value: Soon<Value>, next: (value: Value) => 
 
 interface Call {
   grant: KeyGrant;
-  snapshot: Snapshot;
   question: Question;
 }
 
@@ -49,25 +56,28 @@ export class Decider {
     private readonly exposures: ExposureLog,
     private readonly log: DecisionLog,
     private readonly trail: AuditTrail,
-private readonly observer: ContextObserver,
+    private readonly observer: ContextObserver,
   ) {}
 
   one(grant: KeyGrant, key: string, question: Question): Soon<Reply> {
-    const snapshot = this.snapshots.of(grant.environmentId);
-    const call = { grant, snapshot, question };
-    const offer = snapshot.offer(key, grant.kind);
-    return then(this.lookUp(call, offer?.needs?.profiles ?? []), (lookup) => this.answer(call, key, offer, lookup));
+    const call = { grant, question };
+    const offer = this.snapshots.of(grant.environmentId).offer(key, grant.kind);
+    return then(this.lookUp(call, offer?.needs?.profiles ?? []), (lookup) =>
+      this.answer(call, key, offer, lookup),
+    );
   }
 
   /** From one snapshot and one lookup. Without `keys`, for all that the caller may ask. */
   many(grant: KeyGrant, keys: readonly string[] | undefined, context: Context): Soon<[string, Reply][]> {
     const snapshot = this.snapshots.of(grant.environmentId);
-    const call = { grant, snapshot, question: { context, log: false } };
+    const call = { grant, question: { context, log: false } };
     const asked = keys ? [...new Set(keys)] : snapshot.keys[grant.kind];
     const offers = asked.map((key) => snapshot.offer(key, grant.kind));
     const units = new Set(offers.flatMap((offer) => offer?.needs?.profiles ?? []));
     return then(this.lookUp(call, [...units]), (lookup) => {
-      const replies = asked.map((key, at) => then(this.answer(call, key, offers[at], lookup), (reply): [string, Reply] => [key, reply]));
+      const replies = asked.map((key, at) =>
+        then(this.answer(call, key, offers[at], lookup), (reply): [string, Reply] => [key, reply]),
+      );
       // eslint-disable-next-line @typescript-eslint/await-thenable -- only audited answers are promises
       return offers.some((offer) => offer?.auditor) ? Promise.all(replies) : (replies as [string, Reply][]);
     });
@@ -78,25 +88,33 @@ private readonly observer: ContextObserver,
     return units.length === 0 ? noLookup : this.profiles.read(grant, question.context, units);
   }
 
-  private answer(call: Call, key: string, offer: Offer | undefined, { profiles, unsigned }: Lookup): Soon<Reply> {
+  private answer(
+    call: Call,
+    key: string,
+    offer: Offer | undefined,
+    { profiles, unsigned }: Lookup,
+  ): Soon<Reply> {
     const { context, fallback = null, trace } = call.question;
     if (!offer) return failure('FLAG_NOT_FOUND', fallback);
     const { needs, version, recorder, auditor } = offer;
     const lists: string[] = [];
     const given: Given = {
       profile: lookUpIn(profiles),
-      inList: (segment, id) => this.lists.has(call.grant.environmentId, segment, id) && lists.push(segment) > 0,
+      inList: (segment, id) =>
+        this.lists.has(call.grant.environmentId, segment, id) && lists.push(segment) > 0,
       now: auditor && Date.now(),
       trace,
     };
-    const outcome = call.snapshot.evaluator.evaluate(key, context, fallback, given);
+    const outcome = offer.evaluator.evaluate(key, context, fallback, given);
     if (unsigned?.some((unit) => needs?.profiles.includes(unit))) outcome.answer.code = 'ID_NOT_SIGNED';
     if (recorder) this.log.add(recorder, { context, profiles }, outcome);
     if (!auditor) return this.serve(call, outcome);
-    return this.trail.store(auditor, given.now!, { context, profiles, fallback, lists, answer: outcome.answer }).then(
-      (id) => ({ ...this.serve(call, outcome), id }),
-      () => failure('AUDIT_UNAVAILABLE', fallback, version),
-    );
+    return this.trail
+      .store(auditor, given.now!, { context, profiles, fallback, lists, answer: outcome.answer })
+      .then(
+        (id) => ({ ...this.serve(call, outcome), id }),
+        () => failure('AUDIT_UNAVAILABLE', fallback, version),
+      );
   }
 
   private serve({ grant, question }: Call, { answer, trace }: Outcome): Reply {

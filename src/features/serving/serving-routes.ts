@@ -52,7 +52,7 @@ export class ServingRoutes implements OnModuleInit {
 
   private sendConfig(request: FastifyRequest, reply: FastifyReply): void {
     const { environmentId } = requireServerKey(this.grantOf(request), 'download the configuration');
-    const { json, etag } = this.snapshots.of(environmentId);
+    const { json, etag } = this.snapshots.of(environmentId).config();
     sendTagged(request, reply, json, etag);
   }
 

@@ -1,64 +1,59 @@
 import { hash } from 'node:crypto';
-import { createEvaluator, type Evaluator, type Needs } from '#evaluator';
-import { Auditor, Recorder } from '../decision-log/index.js';
+import { isDeepStrictEqual } from 'node:util';
+import { configOf } from '../../core/rulebook/config.js';
+import { type Compiled, listingOf, type Reference } from '../../core/rulebook/listing.js';
+import { inOrderOfUse } from '../../core/rulebook/loops.js';
 import type { Served } from '../rulebook/index.js';
 import type { KeyKind } from '../team/index.js';
-
-/** How one key is answered. */
-export interface Offer {
-  version: number;
-  /** Undefined if its rules are malformed. */
-  needs: Needs | undefined;
-  /** For a decision that has rules. */
-  recorder: Recorder | undefined;
-  auditor: Auditor | undefined;
-}
-
-interface Listed {
-  version: number;
-  public: boolean;
-  hasRules: boolean;
-  offer?: Offer;
-}
+import { Offer } from './offer.js';
 
 /** One environment's decisions at one moment. What it answers never changes: it is replaced instead. */
 export class Snapshot {
-  readonly evaluator: Evaluator;
   /** To a client key, what is not public does not exist. */
   readonly keys: Readonly<Record<KeyKind, readonly string[]>>;
-  readonly json: Buffer;
-  readonly etag: string;
-  private readonly listed = new Map<string, Listed>();
+  private readonly askable = new Map<string, Exclude<Compiled, { kind: 'segment' }>>();
+  private readonly segments = new Map<string, Compiled>();
+  private readonly offers = new Map<string, Offer>();
+  private download: { json: Buffer; etag: string } | undefined;
 
   constructor(
     private readonly environmentId: number,
     private readonly served: Served,
+    previous?: Snapshot,
   ) {
-    const { config } = served;
-    for (const entry of [...config.experiments, ...config.decisions]) {
-      this.listed.set(entry.key, { version: entry.version, public: entry.public, hasRules: 'rules' in entry && entry.rules !== null });
+    for (const entry of served.entries) {
+      if (entry.kind === 'segment') this.segments.set(entry.config.key, entry);
+      else this.askable.set(entry.config.key, entry);
     }
-    this.evaluator = createEvaluator(config);
-    const { keys } = this.evaluator;
-    this.keys = { server: keys, client: keys.filter((key) => this.listed.get(key)!.public) };
-    this.json = Buffer.from(JSON.stringify(config));
-    this.etag = `"${hash('sha256', this.json, 'base64url')}"`;
+    const keys = [...this.askable.keys()].sort();
+    this.keys = { server: keys, client: keys.filter((key) => this.askable.get(key)!.config.public) };
+
+    if (!previous || !isDeepStrictEqual(previous.served.sensitive, served.sensitive)) return;
+    const current = new Set(served.entries);
+    for (const [key, offer] of previous.offers) {
+      if (offer.parts.every((part) => current.has(part))) this.offers.set(key, offer);
+    }
+  }
+
+  /** What `/v1/config` serves. */
+  config(): { json: Buffer; etag: string } {
+    if (this.download) return this.download;
+    const json = Buffer.from(JSON.stringify(configOf(this.served.entries)));
+    return (this.download = { json, etag: `"${hash('sha256', json, 'base64url')}"` });
   }
 
   offer(key: string, kind: KeyKind): Offer | undefined {
-    const listed = this.listed.get(key);
-    if (!listed || (kind === 'client' && !listed.public)) return undefined;
-    return (listed.offer ??= this.prepare(key, listed));
+    const entry = this.askable.get(key);
+    if (!entry || (kind === 'client' && !entry.config.public)) return undefined;
+    return this.offers.get(key) ?? this.prepare({ kind: entry.kind, key });
   }
 
-  private prepare(key: string, { version, hasRules }: Listed): Offer {
-    const { environmentId, served } = this;
-    const needs = this.evaluator.needs(key);
-    return {
-      version,
-      needs,
-      recorder: needs && hasRules ? new Recorder(environmentId, key, needs, served.sensitive) : undefined,
-      auditor: needs?.audited ? new Auditor(environmentId, key, needs, served.config) : undefined,
-    };
+  private prepare(asked: Reference): Offer {
+    const find = ({ kind, key }: Reference): Compiled =>
+      (kind === 'segment' ? this.segments : this.askable).get(key)!;
+    const parts = inOrderOfUse([asked], (user) => listingOf(find(user)).uses).map(find);
+    const offer = new Offer(this.environmentId, parts, this.served.sensitive);
+    this.offers.set(asked.key, offer);
+    return offer;
   }
 }

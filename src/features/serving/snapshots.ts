@@ -1,6 +1,5 @@
 import { EventEmitter } from 'node:events';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { configOf } from '../../core/rulebook/config.js';
 import { DatabaseLink } from '../../infra/database/database-link.js';
 import { Outbox } from '../../infra/database/outbox.js';
 import { SavedCopy } from '../../infra/database/saved-copy.js';
@@ -9,7 +8,7 @@ import { ENVIRONMENT_REMOVED, Projects } from '../team/index.js';
 import { Snapshot } from './snapshot.js';
 
 const SAVED = 'environment';
-const empty = new Snapshot(0, { config: configOf([]), sensitive: [] });
+const empty = new Snapshot(0, { entries: [], sensitive: [] });
 
 /** Keeps every environment's snapshot in memory. A change is acknowledged after its snapshot is in place. */
 @Injectable()
@@ -48,7 +47,7 @@ export class Snapshots extends EventEmitter<{ replaced: [environmentId: number] 
 
   private async load(id: number): Promise<void> {
     const served = await this.rulebook.served(id);
-    this.byEnvironment.set(id, new Snapshot(id, served));
+    this.byEnvironment.set(id, new Snapshot(id, served, this.byEnvironment.get(id)));
     this.copy.save(SAVED, id, served);
     this.emit('replaced', id);
   }
