@@ -1,6 +1,7 @@
-import { createEvaluator, type Rules } from '#evaluator';
+import type { Rules } from '#evaluator';
 import { openScope } from '../../src/core/language/index.js';
 import { compileTable, type Table } from '../../src/core/table/index.js';
+import { decision, evaluatorOf } from './rules/decisions.js';
 
 /** Each row lists its input cells and then its one output. */
 export function tableOf(inputs: string[], rows: string[][], changes: Partial<Table> = {}): Table {
@@ -21,14 +22,6 @@ export function rulesOf(table: Table, scope = openScope, expected?): Rules {
 }
 
 export function deciderOf(rules: Rules) {
-  const settings = { version: 1, public: false, unit: 'userId', salt: 'table', audited: false };
-  const { decide } = createEvaluator({
-    format: 1,
-    experiments: [],
-    segments: [],
-    decisions: [
-      { key: 'table', type: 'json', rules, offValue: null, required: [], maxProfileAge: null, ...settings },
-    ],
-  });
+  const { decide } = evaluatorOf([decision('table', rules)]);
   return (context: object) => decide('table', context);
 }

@@ -169,7 +169,10 @@ export class Catalogue {
     const decision = rules === null ? undefined : new Decision(config, rules, this.owner(unit, salt));
     const off = decision ? undefined : prepareVariant({ key, value: config.offValue });
     const closure: Closure = decision
-      ? (run) => decision.value(run, decision.matching(run))
+      ? (run) => {
+          const found = decision.list();
+          return decision.value(run, decision.match(run, found), found);
+        }
       : () => valueOf(off!);
     const own = { unit, audited, readsProfile: decision && config.maxProfileAge !== null };
     return {

@@ -60,11 +60,12 @@ function answerOf({ experiment, decision, off, version }: Entry, run: Run, fallb
     const value = off!.stored !== null && fits(off!, fallback) ? valueOf(off!) : fallback;
     return { value, variant: null, reason: 'DISABLED', version, exposures: [] };
   }
-  const matching = (run.matching = decision.matching(run));
-  const value = decision.value(run, matching) as Json;
+  const found = run.matching ?? decision.list();
+  const first = decision.match(run, found);
+  const value = decision.value(run, first, found) as Json;
   if (!fitsValue(value, fallback)) return failure('TYPE_MISMATCH', fallback, version);
   const { variant, exposures } = run;
-  const isDefault = matching.length === 0;
+  const isDefault = first < 0;
   const reason = exposures ? 'SPLIT' : isDefault ? decision.defaultReason : 'TARGETING_MATCH';
   const answer: Answer = { value, variant, reason, version, exposures: exposures ?? [] };
   if (isDefault && decision.defaultCode) answer.code = decision.defaultCode;
@@ -110,9 +111,10 @@ export function createEvaluator(config: Config): Evaluator {
       return { answer: failure('REMOTE_ONLY', fallback, entry.version), branches: [] };
     }
     const run = new Run(context ?? nothing, given);
+    const branches: number[] = (run.matching = []);
     if (given.trace) run.tracer = { notes: new Set(), branches: [], inputs: new Map() };
     const answer = attempt(entry, run.context, fallback, run);
-    const { tracer, matching: branches = [] } = run;
+    const { tracer } = run;
     if (!tracer) return { answer, branches };
     const inputs = Object.fromEntries(tracer.inputs) as Trace['inputs'];
     return {

@@ -26,6 +26,7 @@ export function valueOf({ type, stored }: Variant): Json {
 }
 
 export function fitsValue(value: Json, fallback: unknown): boolean {
+  if (typeof value === 'string' && typeof fallback === 'string') return true;
   return fallback === null || jsonType(fallback) === jsonType(value);
 }
 

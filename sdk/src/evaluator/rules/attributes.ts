@@ -12,13 +12,21 @@ function noteRead({ tracer }: Run, attribute: string, value: unknown, missing: N
   if (value === null) tracer!.notes.add(missing);
 }
 
+/** The name of a context attribute that can be read as a property, just as it is. */
+export function plainName(node: Expression): string | undefined {
+  if (node.op !== 'context' || node.id || node.path.length !== 1) return undefined;
+  const [name] = node.path;
+  return typeof name === 'string' && !(name in Object.prototype) ? name : undefined;
+}
+
 function reader(node: Attribute, profileSlot: number): Closure {
   const { path } = node;
-  const [name] = path;
-  const isPlain = path.length === 1 && typeof name === 'string' && !(name in Object.prototype);
+  const name = plainName(node);
   if (node.op === 'profile') return (run) => path.reduce(stepInto, run.profiles![profileSlot]?.attributes);
-  if (node.id) return (run) => unitId(run.context[name!]) ?? null;
-  return isPlain ? (run) => normal(run.context[name]) : (run) => path.reduce(stepInto, run.context);
+  if (node.id) return (run) => unitId(run.context[path[0]!]) ?? null;
+  return name !== undefined
+    ? (run) => normal(run.context[name])
+    : (run) => path.reduce(stepInto, run.context);
 }
 
 /** `profileSlot` says which of the run's profiles a `profile` node reads. */

@@ -1,4 +1,4 @@
-import type { Compiler } from './compiler.js';
+import type { Compiler, Condition } from './compiler.js';
 import { Block } from './index/block.js';
 import { termsOf } from './index/terms.js';
 import type { Run } from './run.js';
@@ -10,10 +10,12 @@ const BLOCK_TERMS = 2048;
 
 /** Finds the branches whose conditions hold. */
 export class Branches {
-  private readonly conditions: ((run: Run) => boolean | null)[];
+  private readonly conditions: Condition[];
   /** Each is built when a search first gets that far. */
   private readonly blocks: Block[] = [];
   private indexed = 0;
+  /** A getter in a context may ask for the same decision while the blocks are in use. */
+  private isSearching = false;
 
   constructor(
     private readonly branches: readonly Branch[],
@@ -22,20 +24,29 @@ export class Branches {
     this.conditions = branches.map(({ when }) => compiler.condition(when));
   }
 
-  /** In order, and no more than `most`. */
-  matching(run: Run, most: number): number[] {
-    const found: number[] = [];
+  /**
+   * Adds the branches that match to `found`, in order, until that holds `most`. Without a list it stops at the
+   * first. It returns the branch at which it stopped, or -1.
+   */
+  search(run: Run, found: number[] | undefined, most: number): number {
     const { conditions, blocks } = this;
-    if (run.tracer || conditions.length < FEWEST_INDEXED) {
-      for (let branch = 0; branch < conditions.length && found.length < most; branch++) {
-        if (run.tracer ? this.traced(run, branch) : conditions[branch]!(run)) found.push(branch);
+    if (conditions.length < FEWEST_INDEXED || run.tracer || this.isSearching) {
+      for (let branch = 0; branch < conditions.length; branch++) {
+        const holds = run.tracer ? this.traced(run, branch) : conditions[branch]!(run);
+        if (holds && (!found || found.push(branch) === most)) return branch;
       }
-      return found;
+      return -1;
     }
-    for (let at = 0; found.length < most && (at < blocks.length || this.addBlock()); at++) {
-      blocks[at]!.search(run, found, most);
+    let last = -1;
+    this.isSearching = true;
+    try {
+      for (let at = 0; last < 0 && (at < blocks.length || this.addBlock()); at++) {
+        last = blocks[at]!.search(run, found, most);
+      }
+    } finally {
+      this.isSearching = false;
     }
-    return found;
+    return last;
   }
 
   private traced(run: Run, branch: number): boolean | null {

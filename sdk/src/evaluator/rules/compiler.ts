@@ -6,6 +6,7 @@ import { onText } from './functions.js';
 import { compileOperator, malformed, memberOf, mismatch, truthOf, unary } from './operators.js';
 import { childrenOf } from './references.js';
 import { type Closure, Run } from './run.js';
+import { withShortcut } from './shortcuts.js';
 import { parseTime } from './time.js';
 import type { Note } from './trace.js';
 import type { Expression, Rules } from './tree.js';
@@ -21,6 +22,8 @@ export interface Owner {
   /** `isPure` when evaluating it can neither yield an exposure nor end the answer with an error. */
   link(use: Use): { closure: Closure; isPure: boolean };
 }
+
+export type Condition = (run: Run) => boolean | null;
 
 interface Local {
   closure: Closure;
@@ -40,8 +43,19 @@ export function conjunctsOf(condition: Expression): Expression[] {
 /** Each evaluation gets a copy of a list or an object. */
 function literal(value: unknown): Closure {
   if (typeof value !== 'object' || value === null) return () => value;
-  const json = JSON.stringify(value);
-  return () => JSON.parse(json) as unknown;
+  if (Array.isArray(value)) {
+    const items = value.map(literal);
+    return (run) => items.map((item) => item(run));
+  }
+  const fields: Record<string, unknown> = { ...value };
+  const nested = Object.entries(fields)
+    .filter(([, field]) => typeof field === 'object' && field)
+    .map(([name, field]) => [name, literal(field)] as const);
+  return (run) => {
+    const copy = { ...fields };
+    for (const [name, field] of nested) copy[name] = field(run);
+    return copy;
+  };
 }
 
 /** Turns one owner's expressions into closures. It throws when one is malformed. */
@@ -91,11 +105,11 @@ export class Compiler {
   }
 
   /** A branch's condition ends at its first part that is not true, so no later part yields an exposure. */
-  condition(node: Expression): (run: Run) => boolean | null {
+  condition(node: Expression): Condition {
     const parts = conjunctsOf(node).map((part) => this.compile(part));
     return (run) => {
-      for (const part of parts) {
-        const value = part(run);
+      for (let at = 0; at < parts.length; at++) {
+        const value = parts[at]!(run);
         if (value !== true) return truthOf(run, node, value);
       }
       return true;
@@ -156,20 +170,23 @@ export class Compiler {
       case 'enrolled':
       case 'experiment':
         return this.owner.link(node).closure;
-      default: {
-        const [item, list] = node.args;
-        if (node.op === 'in' && item && list && isConstant(list)) {
-          const items = this.constant(list);
-          if (Array.isArray(items) && items.every((each) => typeof each !== 'object')) {
-            return memberOf(node, this.compile(item), items);
-          }
-        }
-        return compileOperator(
-          node,
-          node.args.map((argument) => this.compile(argument)),
-        );
+      default:
+        return this.standIns ? this.operation(node) : withShortcut(node, this.operation(node));
+    }
+  }
+
+  private operation(node: Extract<Expression, { args: unknown }>): Closure {
+    const [item, list] = node.args;
+    if (node.op === 'in' && item && list && isConstant(list)) {
+      const items = this.constant(list);
+      if (Array.isArray(items) && items.every((each) => typeof each !== 'object')) {
+        return memberOf(node, this.compile(item), items);
       }
     }
+    return compileOperator(
+      node,
+      node.args.map((argument) => this.compile(argument)),
+    );
   }
 
   private once(closure: Closure): Closure {

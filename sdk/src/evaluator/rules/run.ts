@@ -38,20 +38,20 @@ export interface Tracer {
 
 /** The state of one answer in the making. */
 export class Run {
-  exposures: Exposure[] | undefined;
-  /** The branches that matched, in the decision that was asked for. */
-  matching: number[] | undefined;
+  exposures: Exposure[] | undefined = undefined;
+  /** If set, it gets the branches that match in the decision that was asked for. */
+  matching: number[] | undefined = undefined;
   /** Of the experiment that was read last. */
   variant: string | null = null;
   /** The lets and list items of the rules being evaluated. */
-  locals: unknown[] | undefined;
+  locals: unknown[] | undefined = undefined;
   /** By the catalogue's slot for each unit. */
-  profiles: (Profile | undefined)[] | undefined;
+  profiles: (Profile | undefined)[] | undefined = undefined;
   /** The segments, decisions and experiments that were evaluated already. */
-  used: Map<object, unknown> | undefined;
-  tracer: Tracer | undefined;
+  used: Map<object, unknown> | undefined = undefined;
+  tracer: Tracer | undefined = undefined;
   private steps = 0;
-  private time: number | undefined;
+  private time: number | undefined = undefined;
 
   constructor(
     readonly context: Context,

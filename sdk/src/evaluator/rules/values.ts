@@ -2,17 +2,10 @@ import { Version } from './version.js';
 
 /** A caller's value as JSON would carry it to the server, so that local and remote answers agree. */
 export function normal(value: unknown): unknown {
-  switch (typeof value) {
-    case 'string':
-    case 'boolean':
-      return value;
-    case 'number':
-      return Number.isFinite(value) ? value : null;
-    case 'object':
-      return value instanceof Date ? value.toJSON() : value;
-    default:
-      return null;
-  }
+  if (typeof value === 'string' || typeof value === 'boolean') return value;
+  if (typeof value === 'number') return Number.isFinite(value) ? value : null;
+  if (typeof value !== 'object') return null;
+  return value instanceof Date ? value.toJSON() : value;
 }
 
 /** A name steps into an object and a number into a list. Anything else is unknown. */

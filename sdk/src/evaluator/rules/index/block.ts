@@ -1,67 +1,128 @@
+import { plainName } from '../attributes.js';
 import type { Compiler } from '../compiler.js';
-import type { Run } from '../run.js';
+import { placeOf, propertyAt } from '../property.js';
+import type { Closure, Run } from '../run.js';
 import type { Expression } from '../tree.js';
+import { normal } from '../values.js';
+import { AffixColumn } from './affix-column.js';
 import { Column } from './column.js';
-import type { Constraint, Term } from './terms.js';
+import { InfixColumn } from './infix-column.js';
+import type { Term } from './terms.js';
 
 const MOST_COLUMNS = 32;
+/** What fewer terms test is cheaper to evaluate when their turn comes. */
+const FEWEST_CONSTRAINING = 2;
+const FEWEST_SEARCHING = 8;
 
-/** The subjects that most terms constrain. One that a single term reads is cheaper to read when that term's turn comes. */
-function commonSubjects(terms: readonly Term[]): Map<string, Map<number, Constraint[]>> {
-  const subjects = new Map<string, Map<number, Constraint[]>>();
-  terms.forEach(({ constraints }, term) => {
-    for (const constraint of constraints) {
-      const byTerm = subjects.get(constraint.key) ?? new Map<number, Constraint[]>();
-      subjects.set(constraint.key, byTerm.set(term, [...(byTerm.get(term) ?? []), constraint]));
-    }
-  });
-  const common = [...subjects]
-    .filter(([, byTerm]) => byTerm.size > 1)
-    .sort(([, a], [, b]) => b.size - a.size);
-  return new Map(common.slice(0, MOST_COLUMNS));
+interface Lookup {
+  /** Set when the subject can be read straight from the context. */
+  name: string | undefined;
+  place: number;
+  subject: Closure;
+  column: Column | AffixColumn | InfixColumn;
+  bits: Int32Array;
+  /** Of the bitset for the search under way. */
+  offset: number;
 }
 
-/** The index of a stretch of terms: it intersects each column's bitset, then evaluates the rest of the survivors. */
+/** For each key that at least `fewest` terms have, each term's items. The most common keys come first. */
+function grouped<Item extends { key: string }>(
+  itemsByTerm: readonly Item[][],
+  fewest: number,
+): Map<number, Item[]>[] {
+  const groups = new Map<string, Map<number, Item[]>>();
+  itemsByTerm.forEach((items, term) => {
+    for (const item of items) {
+      const byTerm = groups.get(item.key) ?? new Map<number, Item[]>();
+      groups.set(item.key, byTerm.set(term, [...(byTerm.get(term) ?? []), item]));
+    }
+  });
+  return [...groups.values()].filter(({ size }) => size >= fewest).sort((a, b) => b.size - a.size);
+}
+
+/**
+ * The index of a stretch of terms. For 32 terms at a time it intersects the columns' bitsets, strongest first, and
+ * evaluates the rest of those that survive. It serves one search at a time.
+ */
 export class Block {
-  private readonly columns: Column[];
-  private readonly bits: Int32Array[];
+  private readonly lookups: Lookup[] = [];
   private readonly branches: Int32Array;
-  private readonly rests: (((run: Run) => boolean | null) | undefined)[];
+  private readonly rests: (Closure | undefined)[];
+  private readonly words: number;
+  private readonly lastWord: number;
 
   constructor(terms: readonly Term[], compiler: Compiler) {
-    const words = Math.ceil(terms.length / 32);
-    const subjects = commonSubjects(terms);
-    this.columns = [...subjects.values()].map((byTerm) => {
-      const [first] = byTerm.values();
-      return new Column(compiler.compile(first![0]!.subjects[0]!), byTerm, words, compiler);
-    });
-    this.bits = this.columns.map((column) => column.bits);
+    const words = (this.words = Math.ceil(terms.length / 32));
+    this.lastWord = (-1 >>> -terms.length) | 0;
+    const add = (subject: Expression, column: Lookup['column']): void => {
+      const name = plainName(subject);
+      this.lookups.push({
+        name,
+        place: name === undefined ? 0 : placeOf(name),
+        subject: compiler.compile(subject),
+        column,
+        bits: column.bits,
+        offset: 0,
+      });
+    };
+
+    const searched = grouped(
+      terms.map(({ searches }) => searches),
+      FEWEST_SEARCHING,
+    ).slice(0, MOST_COLUMNS / 2);
+    const constrained = grouped(
+      terms.map(({ constraints }) => constraints),
+      FEWEST_CONSTRAINING,
+    );
+    const indexed = new Set<string>();
+    for (const byTerm of constrained.slice(0, MOST_COLUMNS - searched.length)) {
+      const { key, subjects } = [...byTerm.values()][0]![0]!;
+      indexed.add(key);
+      add(subjects[0]!, new Column(byTerm, words, compiler));
+    }
+    for (const byTerm of searched) {
+      const { op, subject } = [...byTerm.values()][0]![0]!;
+      const parts = new Map([...byTerm].map(([term, [search]]) => [term, search!.part]));
+      add(
+        subject,
+        op === 'contains' ? new InfixColumn(parts, words) : new AffixColumn(op === 'ends_with', parts, words),
+      );
+    }
+
+    this.lookups.sort((a, b) => b.column.strength - a.column.strength);
     this.branches = Int32Array.from(terms, ({ branch }) => branch);
     this.rests = terms.map(({ constraints, rest }) => {
-      const unindexed = constraints.filter(({ key }) => !subjects.has(key)).map(({ condition }) => condition);
+      const unindexed = constraints.filter(({ key }) => !indexed.has(key)).map(({ condition }) => condition);
       const args: Expression[] = [...unindexed, ...rest];
-      return args.length > 0 ? compiler.condition({ op: 'and', args }) : undefined;
+      return args.length > 1 ? compiler.condition({ op: 'and', args }) : args[0] && compiler.compile(args[0]);
     });
   }
 
-  /** Adds the branches that match to `found`, until that holds `most`. */
-  search(run: Run, found: number[], most: number): void {
-    const { columns, bits, branches, rests } = this;
-    const count = columns.length;
-    const offsets = new Array<number>(count);
-    for (let at = 0; at < count; at++) offsets[at] = columns[at]!.offsetOf(columns[at]!.subject(run));
-
-    for (let word = 0; word * 32 < branches.length; word++) {
-      let alive = -1;
-      for (let at = 0; at < count && alive !== 0; at++) alive &= bits[at]![offsets[at]! + word]!;
+  /** As `Branches.search`, within this block. */
+  search(run: Run, found: number[] | undefined, most: number): number {
+    const { lookups, words, branches } = this;
+    let read = 0;
+    for (let word = 0; word < words; word++) {
+      let alive = word < words - 1 ? -1 : this.lastWord;
+      for (let at = 0; at < lookups.length && alive !== 0; at++) {
+        const lookup = lookups[at]!;
+        if (at === read) {
+          const { name } = lookup;
+          lookup.offset = lookup.column.offsetOf(
+            name === undefined ? lookup.subject(run) : normal(propertyAt(lookup.place, run.context, name)),
+          );
+          read++;
+        }
+        alive &= lookup.bits[lookup.offset + word]!;
+      }
       for (; alive !== 0; alive &= alive - 1) {
         const term = word * 32 + 31 - Math.clz32(alive & -alive);
-        if (term >= branches.length) return;
         const branch = branches[term]!;
-        const rest = rests[term];
-        if ((found.length > 0 && found[found.length - 1] === branch) || (rest && !rest(run))) continue;
-        if (found.push(branch) === most) return;
+        const rest = this.rests[term];
+        if (found?.at(-1) === branch || (rest && rest(run) !== true)) continue;
+        if (!found || found.push(branch) === most) return branch;
       }
     }
+    return -1;
   }
 }

@@ -1,10 +1,13 @@
 import type { Compiler } from '../compiler.js';
-import { type Closure, Run } from '../run.js';
+import { Run } from '../run.js';
+import { NumberLine } from './number-line.js';
 import type { Constraint } from './terms.js';
 
 /** One value of each kind that no constant equals. Text that no constraint names comes after them. */
 const fixed = [null, false, true, []];
 const OTHER_TEXT = fixed.length;
+
+const PROBES = 8;
 
 const ascending = (a: number, b: number): number => a - b;
 
@@ -22,22 +25,24 @@ function constantsOf<Value>(constraints: readonly Constraint[], type: string): V
 export class Column {
   /** `words` integers a class. */
   readonly bits: Int32Array;
+  /** Roughly the share of its own terms that a value rules out. */
+  readonly strength: number;
   private readonly texts: Map<string, number>;
-  private readonly numbers: Float64Array;
+  private readonly numbers: NumberLine;
   private readonly firstGap: number;
 
   /** `byTerm` has the constraints that each term puts on the subject. */
   constructor(
-    readonly subject: Closure,
     byTerm: ReadonlyMap<number, Constraint[]>,
     private readonly words: number,
     compiler: Compiler,
   ) {
     const all = [...byTerm.values()].flat();
     this.texts = new Map(constantsOf<string>(all, 'string').map((text, at) => [text, OTHER_TEXT + 1 + at]));
-    this.numbers = Float64Array.from(constantsOf<number>(all, 'number')).sort();
+    const numbers = constantsOf<number>(all, 'number');
+    this.numbers = new NumberLine(numbers);
     this.firstGap = OTHER_TEXT + 1 + this.texts.size;
-    const classes = this.firstGap + 2 * this.numbers.length + 1;
+    const classes = this.firstGap + 2 * numbers.length + 1;
     this.bits = new Int32Array(classes * words);
 
     // First each class holds how it differs from its neighbour, which is a few bits a term.
@@ -49,6 +54,14 @@ export class Column {
     }
     for (let at = (this.firstGap + 1) * words; at < this.bits.length; at++)
       this.bits[at]! ^= this.bits[at - words]!;
+
+    let ruledOut = 0;
+    for (let probe = 0; probe < PROBES; probe++) {
+      const offset =
+        Math.floor((1 - (probe / PROBES) * (1 - fixed.length / classes)) * (classes - 1)) * words;
+      for (const term of byTerm.keys()) ruledOut += 1 - ((this.bits[offset + (term >> 5)]! >> term) & 1);
+    }
+    this.strength = ruledOut / PROBES / byTerm.size;
   }
 
   /** Where the value's bitset starts. */
@@ -58,15 +71,8 @@ export class Column {
 
   private classOf(value: unknown): number {
     if (typeof value === 'string') return this.texts.get(value) ?? OTHER_TEXT;
-    if (typeof value !== 'number') return value === null ? 0 : value === false ? 1 : value === true ? 2 : 3;
-    const { numbers } = this;
-    let low = 0;
-    for (let high = numbers.length; low < high;) {
-      const middle = (low + high) >> 1;
-      if (numbers[middle]! < value) low = middle + 1;
-      else high = middle;
-    }
-    return this.firstGap + 2 * low + (low < numbers.length && numbers[low] === value ? 1 : 0);
+    if (typeof value === 'number') return this.firstGap + this.numbers.rankOf(value);
+    return value === null ? 0 : value === false ? 1 : value === true ? 2 : 3;
   }
 
   private mark(term: number, constraints: readonly Constraint[], compiler: Compiler): void {

@@ -11,14 +11,27 @@ export interface Constraint {
   constants: unknown[];
 }
 
+/** A part that the subject must start with, end with or contain. */
+export interface Search {
+  /** Equal for equal operators and subjects. */
+  key: string;
+  op: 'starts_with' | 'ends_with' | 'contains';
+  subject: Expression;
+  part: string;
+}
+
 /** One way for a branch to match: all its constraints hold, and then all the rest, in order. */
 export interface Term {
   branch: number;
   constraints: Constraint[];
   rest: Expression[];
+  /** Some of what the rest asks for. */
+  searches: Search[];
 }
 
 const MOST_TERMS = 16;
+/** A part that may stand anywhere is looked for by this many of its characters. */
+export const WINDOW = 3;
 
 const comparisons = new Set<Expression['op']>(['==', '!=', '<', '<=', '>', '>=', 'in']);
 
@@ -52,7 +65,19 @@ function constraintOf(condition: Expression, compiler: Compiler): Constraint | u
   return subject && { key: JSON.stringify(subject), condition, subjects: [subject], constants: constants! };
 }
 
-type Way = Omit<Term, 'branch'>;
+type Way = Pick<Term, 'constraints' | 'rest'>;
+
+function searchesOf(condition: Expression): Search[] {
+  if (condition.op === 'and') return condition.args.flatMap(searchesOf);
+  if (condition.op !== 'starts_with' && condition.op !== 'ends_with' && condition.op !== 'contains')
+    return [];
+  const { op, args } = condition;
+  const [subject, other] = args as [Expression, Expression];
+  const part = other.op === 'value' && other.value;
+  return typeof part === 'string' && part.length >= (op === 'contains' ? WINDOW : 1)
+    ? [{ key: op + JSON.stringify(subject), op, subject, part }]
+    : [];
+}
 
 const negated = (node: Expression): Expression => ({ op: 'not', args: [node] });
 
@@ -94,5 +119,6 @@ export function termsOf(condition: Expression, branch: number, compiler: Compile
     branch,
     constraints,
     rest: [...rest, ...written],
+    searches: rest.flatMap(searchesOf),
   }));
 }
