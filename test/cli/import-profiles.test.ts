@@ -146,6 +146,11 @@ test('dates that rules cannot read are pointed out', async () => {
   expect(notes).toEqual([expect.stringContaining('joined holds dates such as "31/01/2024"')]);
 });
 
+test('a JSON field that changes its type is pointed out', async () => {
+  const { notes } = await imported('{"id":1,"score":700}\n{"id":2,"score":"n/a"}');
+  expect(notes).toEqual([expect.stringContaining('record 2: score changes from number to text')]);
+});
+
 test('options settle what a file leaves open', async () => {
   const content = Buffer.from('id;house;fee;city\nu1;12;1.234;Köln\nu2;12a;2.000;Bonn', 'latin1');
   await imported(content, '--text', 'house', '--decimal', 'comma', '--encoding', 'windows-1252');

@@ -40,6 +40,7 @@ export function typedRows(
   const candidates = idColumnsFor(reading);
   const types = new Map<string, string>();
   const asText = new Set<string>();
+  const mixed = new Map<string, string>();
   let idColumn: string | null = null;
 
   function findIdColumn(fields: Fields, where: string): string {
@@ -49,14 +50,18 @@ export function typedRows(
     return names[findColumn(where, names, wanted)]!;
   }
 
-  function observe(fields: Fields, hasLongNumbers: boolean): void {
+  function observe(fields: Fields, hasLongNumbers: boolean, where: () => string): void {
     for (const name in fields) {
       const value = fields[name];
       if (name === idColumn || value === null) continue;
       // One long number makes all of its column text, so that the column keeps one type.
       if (hasLongNumbers && typeof value === 'string' && /^-?\d{16,}$/.test(value)) asText.add(name);
-      if (types.has(name) || types.size >= MOST_COLUMNS) continue;
-      types.set(name, attributeTypeOf(value));
+      const [known, type] = [types.get(name), attributeTypeOf(value)];
+      if (known && known !== type && !mixed.has(name)) {
+        mixed.set(name, `${where()}: ${name} changes from ${known} to ${type}. Rules convert neither.`);
+      }
+      if (known || types.size >= MOST_COLUMNS) continue;
+      types.set(name, type);
       if (reading.text?.some((wanted) => positionsOf([name], wanted).length > 0)) asText.add(name);
     }
   }
@@ -71,7 +76,7 @@ export function typedRows(
         const row = exactJson(text);
         const fields = JSON.parse(row) as Fields;
         idColumn ??= findIdColumn(fields, where());
-        if (withFields) observe(fields, row !== text);
+        if (withFields) observe(fields, row !== text, where);
         visit(readId(fields[idColumn], where), withFields ? row : '', where);
       };
       await workspace
@@ -81,7 +86,7 @@ export function typedRows(
       return {
         idColumn,
         columns: [...types].map(([name, type]) => ({ name, type: asText.has(name) ? 'text' : type })),
-        notes: [],
+        notes: [...mixed].flatMap(([name, note]) => (asText.has(name) ? [] : note)),
         fieldsOf(row) {
           const fields = JSON.parse(row) as Fields;
           delete fields[idColumn!];
