@@ -14,7 +14,7 @@ export { createEvaluator, type Decide, type Evaluator, isConfig, type Outcome } 
 export type { Needs } from './needs.js';
 export type { Assertion, Automaton, State } from './rules/automaton.js';
 export { isConstant } from './rules/compiler.js';
-export { evaluateExpression } from './rules/expression.js';
+export { evaluateExpression, prepareExpression } from './rules/expression.js';
 export { childrenOf, isName, pathText, referencesOf, stepText } from './rules/references.js';
 export type { Given, Profile } from './rules/run.js';
 export type { Note, Trace, TriedBranch } from './rules/trace.js';

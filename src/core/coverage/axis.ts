@@ -34,6 +34,11 @@ export class Axis {
 
   constructor(readonly subject: Expression) {}
 
+  /** Whether the subject is a condition that could not be read any further. */
+  get isOpaque(): boolean {
+    return !('path' in this.subject) && this.named.has(true);
+  }
+
   note(relation: Relation, constants: readonly Constant[]): void {
     this.relations.add(relation);
     for (const constant of constants) this.named.add(constant);

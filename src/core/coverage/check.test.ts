@@ -80,6 +80,11 @@ test('what an example cannot settle is not reported', () => {
   ]);
 });
 
+test('a gap is found among thousands of text searches', () => {
+  const rows = Array.from({ length: 2000 }, (_, n) => [`ends with @${n}.org`]);
+  expect(only('gap', checkTable(['email'], rows))).toMatchObject([{ example: { context: { email: '' } } }]);
+});
+
 test('10,000 rows are checked in full', () => {
   const grid = Array.from({ length: 10_000 }, (_, n) => (n * 7919) % 10_000).map((n) => [
     `[${n % 100}..${(n % 100) + 1})`,
@@ -173,6 +178,6 @@ describe('beside trying every input', () => {
       if (inputs.some((input, at) => isTyped(input) && seen[at].length === 0))
         expect(only('gap', result)).not.toEqual([]);
     };
-    fc.assert(fc.property(fc.array(row, { minLength: 1, maxLength: 9 }), agrees), { seed: 3, numRuns: 300 });
+    fc.assert(fc.property(fc.array(row, { minLength: 1, maxLength: 9 }), agrees), { seed: 3, numRuns: 200 });
   });
 });

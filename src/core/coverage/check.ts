@@ -9,7 +9,7 @@ import { Space } from './space.js';
 import { uncovered } from './uncovered.js';
 
 const MOST_STEPS = 4_000_000;
-const STEPS_AN_EXAMPLE = 200;
+const STEPS_AN_EXAMPLE = 2000;
 const mostFindings = { unreachable: 100, overlap: 50, gap: 10 };
 
 /** Yields undefined for a suspicion that the evaluator could not confirm. */
@@ -60,18 +60,12 @@ class Check {
   }
 
   *gap(budget: Budget, judge: Judge): ReturnType<Search> {
-    const { axes, boxes } = this.space;
+    const { axes } = this.space;
     const { branches, hit } = this.rules;
     if (branches.length === 0 || hit === 'collect') return;
-    const expected: Box = new Map(axes.map((axis, at) => [at, axis.expected]));
     const reported = new Set<string>();
-    for (const region of uncovered(
-      expected,
-      boxes.filter(({ box }) => overlap(box, expected)),
-      axes,
-      budget,
-    )) {
-      if (!budget.spend(STEPS_AN_EXAMPLE + 20 * axes.length)) return;
+    for (const region of this.gaps(budget)) {
+      if (!budget.spend(STEPS_AN_EXAMPLE + 50 * axes.length)) return;
       const example = exampleIn(region, axes);
       if (reported.size === reported.add(JSON.stringify(example)).size) continue;
       const matches = judge.of(example);
@@ -79,6 +73,16 @@ class Check {
         ? gapFinding(this.noun, example)
         : undefined;
     }
+  }
+
+  /** Of opaque conditions it tries only that all are false, for which an example is easiest to make. */
+  private gaps(budget: Budget): Generator<Box> {
+    const { axes, boxes } = this.space;
+    const expected: Box = new Map(
+      axes.map((axis, at) => [at, axis.isOpaque ? axis.where('in', [true], false) : axis.expected]),
+    );
+    const inside = boxes.filter(({ box }) => overlap(box, expected));
+    return uncovered(expected, inside, axes, budget);
   }
 
   private isCovered(box: Box, branch: number, budget: Budget, covering: Set<number>): boolean {

@@ -1,8 +1,11 @@
-import { childrenOf, evaluateExpression, type Expression, type Rules } from '#evaluator';
+import { childrenOf, type Expression, prepareExpression, type Rules } from '#evaluator';
 import type { Budget } from './budget.js';
 import type { Example } from './finding.js';
 
-const STEPS_A_NODE = 5;
+const STEPS_TO_COMPILE = 10;
+
+/** Undefined when that depends on more than the example, or the budget is spent. */
+type Verdict = boolean | undefined;
 
 const conjunctsOf = (node: Expression): Expression[] =>
   node.op === 'and' ? node.args.flatMap(conjunctsOf) : [node];
@@ -12,8 +15,9 @@ export class Judge {
   /** Those that depend on the example alone. */
   private readonly lets: Rules['lets'] = [];
   private readonly closedLets = new Set<string>();
-  private readonly sizes = new Map<Expression, number>();
   private readonly letsSize: number = 0;
+  private readonly tests = new Map<Expression, (example: Example) => Verdict>();
+  private readonly parts: Expression[][] = [];
 
   constructor(
     private readonly rules: Rules,
@@ -29,31 +33,33 @@ export class Judge {
     }
   }
 
-  /** For each branch: true or false, or undefined when that depends on more than the example or the budget is spent. */
-  of({ context, profile }: Example): (branch: number) => boolean | undefined {
-    const known = new Map<Expression, boolean | undefined>();
-    const holds = (part: Expression): boolean | undefined => {
-      const size = this.sizeOf(part) + this.letsSize;
-      if (!known.has(part) && size < Infinity && this.budget.spend(size * STEPS_A_NODE)) {
-        known.set(part, evaluateExpression(part, context, profile, this.lets) === true);
-      }
-      return known.get(part);
-    };
+  of(example: Example): (branch: number) => Verdict {
     return (branch) => {
-      const parts = conjunctsOf(this.rules.branches[branch]!.when);
-      if (!this.budget.spend(1)) return undefined;
-      return parts.some((part) => holds(part) === false) ? false : parts.every(holds) || undefined;
+      let verdict: Verdict = true;
+      for (const part of (this.parts[branch] ??= conjunctsOf(this.rules.branches[branch]!.when))) {
+        const holds = (this.tests.get(part) ?? this.prepare(part))(example);
+        if (holds === false) return false;
+        verdict &&= holds;
+      }
+      return verdict;
     };
+  }
+
+  private prepare(part: Expression): (example: Example) => Verdict {
+    const { budget } = this;
+    const size = this.sizeOf(part) + this.letsSize;
+    const evaluate =
+      size < Infinity && budget.spend(size * STEPS_TO_COMPILE) && prepareExpression(part, this.lets);
+    const test = ({ context, profile }: Example): Verdict =>
+      evaluate && budget.spend(size) ? evaluate(context, profile) === true : undefined;
+    this.tests.set(part, test);
+    return test;
   }
 
   /** Infinite for what an example cannot settle. */
   private sizeOf(node: Expression): number {
     if ('key' in node || node.op === 'rollout' || node.op === 'now') return Infinity;
     if (node.op === 'local' && this.closedLets.has(node.name)) return Infinity;
-    if (node.op === 'value') return Array.isArray(node.value) ? 1 + node.value.length / 10 : 1;
-    let size = this.sizes.get(node);
-    size ??= childrenOf(node).reduce((sum, child) => sum + this.sizeOf(child), 1);
-    this.sizes.set(node, size);
-    return size;
+    return childrenOf(node).reduce((sum, child) => sum + this.sizeOf(child), 1);
   }
 }

@@ -27,7 +27,7 @@ export function* uncovered(
   const pending = [{ region, boxes }];
   for (let part = pending.pop(); part; part = pending.pop()) {
     const { region, boxes } = part;
-    if (!budget.spend(10 + region.size + 2 * boxes.length)) return;
+    if (!budget.spend(10 + 2 * region.size + 2 * boxes.length)) return;
     const cover = boxes.find(({ box }) => contains(box, region));
     if (cover) covering.add(cover.branch);
     else if (boxes.length === 0) yield region;

@@ -131,6 +131,7 @@ test.each([
   ['Buy now, pay later', 'Buy now, pay later'],
   ['10% off', '10% off'],
   ['-4.5', -4.5],
+  ['２５．５', 25.5],
   ['"20"', '20'],
   ['""', ''],
   ['FALSE', false],
@@ -144,7 +145,7 @@ test.each([
   expect(deciderOf(rules)({ score: 7 }).value).toEqual(value);
 });
 
-test.each(['1,000', '12,50', '007', '15%', 'score * 10', 'score'])(
+test.each(['1,000', '#NAME?', '12,50', '007', '15%', 'score * 10', 'score'])(
   'the output %p is not guessed at',
   (cell) => {
     expect(said(tableOf(['score'], [['', cell]]))).toMatchObject([

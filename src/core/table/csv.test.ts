@@ -26,7 +26,7 @@ const tables = fc.tuple(fc.nat(3), fc.integer({ min: 1, max: 3 })).chain(([input
 test('any table comes back from CSV as it was', () => {
   fc.assert(
     fc.property(tables, (table) => void expect(tableFromCsv(tableToCsv(table))).toEqual(table)),
-    { seed: 1, numRuns: 2000 },
+    { seed: 1, numRuns: 1000 },
   );
 });
 

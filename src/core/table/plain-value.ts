@@ -12,7 +12,7 @@ const formatted = /^[(+-]?\p{Sc}? ?[+-]?[.,]?\p{Nd}[\p{Nd}.,'’\s]*([eE][+-]?\d
 const dotted = /^\d+(\.\d+){2,}$/;
 const grouped = /^[+-]?[1-9]\d{0,2}(\.\d{3})+$/;
 
-export const isBlank = (text: string): boolean => /^\s*[-–—]?\s*$/.test(text);
+export const isBlank = (text: string): boolean => /^[-–—]?$/.test(text.trim());
 
 export const isQuoted = (text: string): boolean => /^["“„]|^['‘].*['’]$/s.test(text);
 
@@ -30,7 +30,7 @@ function unquoted(text: string): string {
 }
 
 function numberOf(text: string): number | undefined {
-  const digits = text.replace('−', '-');
+  const digits = text.replace('−', '-').replace(/[！-～]/g, (wide) => wide.normalize('NFKC'));
   const orQuote = `or "${text}" for text.`;
   if (grouped.test(digits) && (digits.endsWith('0') || dotted.test(digits))) {
     ambiguous(`The point in ${text} may separate thousands. Write a number as 1500 or 1.5, ${orQuote}`);
@@ -51,6 +51,9 @@ function numberOf(text: string): number | undefined {
 /** A value without the language's punctuation. `type` is `json` unless the column is known to hold one type. */
 export function readPlain(text: string, type: DecisionType): Plain {
   if (isQuoted(text)) return unquoted(text);
+  if (/^#([A-ZÄÖÜ/0]+[!?]|N\/A|NV)$/.test(text)) {
+    ambiguous(`${text} looks like a spreadsheet's error. Put the value back, or write "${text}" for text.`);
+  }
   if (type === 'text') return text;
   if ((type === 'boolean' ? /^(true|false|yes|no)$/i : /^(true|false)$/i).test(text)) {
     return /^[ty]/i.test(text);
