@@ -1,4 +1,5 @@
-export type ErrorCode = 'CONFIG_FAILED' | 'DELIVERY_FAILED' | 'EVENTS_REJECTED' | 'EVENTS_DROPPED';
+export type ErrorCode =
+  'CONFIG_FAILED' | 'DECISION_FAILED' | 'DELIVERY_FAILED' | 'EVENTS_REJECTED' | 'EVENTS_DROPPED';
 
 export class LiftgateError extends Error {
   override readonly name = 'LiftgateError';

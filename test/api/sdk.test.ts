@@ -1,6 +1,7 @@
 import { createClient } from '../../sdk/src/index.js';
 import { until } from '../../sdk/test/mock-server.js';
 import { evenVariants, unitIds } from '../support/experiments.js';
+import { decisionsOf } from '../support/decisions.js';
 import { startServer } from '../support/server.js';
 
 let server, project, client, errors;
@@ -43,6 +44,46 @@ test('A1: the SDK and HTTP give the same answers', async () => {
     reasons.add(body.reason);
   }
   expect(reasons).toEqual(new Set(['SPLIT', 'DEFAULT', 'TARGETING_MATCH']));
+});
+
+test('rules give the same answers in the SDK and over HTTP', async () => {
+  await create({ key: 'checkout', traffic: 50 });
+  const rules =
+    'if age < 18 then "none" else if enrolled("checkout") then experiment("checkout") else if rollout(50) then "plus" else "basic"';
+  const { publish, post } = decisionsOf(server, project);
+  await publish('offer', rules);
+  await connect();
+  const values = new Set();
+  for (const [at, userId] of unitIds(60).entries()) {
+    const context = { userId, age: [12, 40, '12', null][at % 4] };
+    const { body } = await post('/v1/decide/offer', { context, log: false });
+    expect(client.decide('offer', context)).toEqual(body);
+    values.add(body.value);
+  }
+  expect(values).toEqual(new Set(['none', 'control', 'bold', 'plus', 'basic']));
+});
+
+test('decideRemote reads a profile, and logs an exposure only for an answer that came in time', async () => {
+  await create({ key: 'checkout' });
+  const { publish, identify } = decisionsOf(server, project);
+  await publish('offer', 'if profile.score > 700 then experiment("checkout") else "none"');
+  for (const userId of ['u1', 'late']) await identify(userId, { score: 720 });
+  await connect();
+  expect(client.decide('offer', { userId: 'u1' }, 'x')).toMatchObject({ value: 'x', code: 'REMOTE_ONLY' });
+  expect((await client.decideRemote('offer', { userId: 'u1' }, 'x')).reason).toBe('SPLIT');
+  expect((await client.decideRemote('../config', {}, 'x')).code).toBe('FLAG_NOT_FOUND');
+
+  server.process.kill('SIGSTOP');
+  const late = await client
+    .decideRemote('offer', { userId: 'late' }, 'x')
+    .finally(() => server.process.kill('SIGCONT'));
+  expect(late).toMatchObject({ value: 'x', reason: 'ERROR', code: 'GENERAL' });
+  expect((await client.decideRemote('offer', { big: 1n }, 'x')).value).toBe('x');
+  expect(errors.map(({ code }) => code)).toEqual(['DECISION_FAILED', 'DECISION_FAILED']);
+  await client.flush();
+  expect((await server.ok('GET', `${project.environment}/experiments/checkout/results`)).progress.units).toBe(
+    1,
+  );
 });
 
 test('a change reaches a running client', async () => {

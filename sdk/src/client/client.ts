@@ -3,6 +3,7 @@ import type { Answer, Context, Decide, Json } from '../evaluator/index.js';
 import { EventLog, type EventCounts } from '../events/event-log.js';
 import { ConfigPoller } from './config-poller.js';
 import { checkOptions, type ClientOptions } from './options.js';
+import { askServer, type DecideRemote } from './remote.js';
 import { createReporter } from './reporter.js';
 
 export interface Status extends EventCounts {
@@ -15,6 +16,8 @@ export interface Status extends EventCounts {
 export interface Client {
   /** Answers from memory and logs the exposure, if there is one. Never throws. */
   decide: Decide;
+  /** Asks the server, which can read profiles and lists, and logs the exposure. Never rejects. */
+  decideRemote: DecideRemote;
   /** Queues an event for the unit in `context`. Never throws. */
   track: (event: string, context: object, properties?: object) => void;
   /** Resolves once the server has acknowledged every event so far. Rejects if that times out or any were dropped. */
@@ -34,13 +37,21 @@ export async function createClient(options: ClientOptions): Promise<Client> {
 
   function decide(key: string, context?: Context | null, fallback: Json = null): Answer {
     if (!config.evaluator) return failure('PROVIDER_NOT_READY', fallback);
-    const answer = config.evaluator.decide(key, context, fallback);
+    return exposed(config.evaluator.decide(key, context, fallback), context);
+  }
+
+  async function decideRemote(key: string, context?: Context | null, fallback: Json = null): Promise<Answer> {
+    return exposed(await askServer(settings, report, key, context ?? {}, fallback), context);
+  }
+
+  function exposed(answer: Answer, context: Context | null | undefined): Answer {
     for (const exposure of answer.exposures) events.expose(exposure, context ?? {});
     return answer;
   }
 
   return {
     decide: decide as Decide,
+    decideRemote: decideRemote as DecideRemote,
     track: (event, context, properties) => events.track(event, context as Context, properties ?? {}),
     flush: () => events.flush(),
     close: () => {

@@ -6,6 +6,8 @@ const defaults = {
   startTimeoutMs: 3_000,
   pollIntervalMs: 5_000,
   requestTimeoutMs: 10_000,
+  /** How long `decideRemote` waits. */
+  remoteTimeoutMs: 1_000,
   /** How long an event waits for others to share its batch. */
   flushIntervalMs: 1_000,
   /** How long `flush` and `close` keep trying. */
