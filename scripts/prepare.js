@@ -50,8 +50,8 @@ make('Building the SDK', 'sdk/dist', [lockfile, 'sdk'], 'npm run --silent build 
 make(
   'Building the server',
   'dist',
-  [lockfile, 'tsconfig.json', 'src', 'migrations'],
-  'tsc -p tsconfig.build.json --noCheck',
+  [lockfile, 'tsconfig.json', 'src', 'migrations', 'scripts/bundle.js'],
+  'tsc -p tsconfig.build.json --noCheck && node scripts/bundle.js',
 );
 make(
   'Building the dashboard',

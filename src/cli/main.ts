@@ -1,35 +1,25 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { Refusal } from '../core/refusal.js';
-import { analyzeCommand } from './commands/analyze.js';
-import { applyCommand } from './commands/apply.js';
-import { compileCommand } from './commands/compile.js';
-import { decisionsCommand } from './commands/decisions.js';
-import { evalCommand } from './commands/eval.js';
-import { exportCommand } from './commands/export.js';
-import { formatCommand } from './commands/format.js';
-import { importCommand } from './commands/import.js';
-import { keysCommand } from './commands/keys.js';
-import { resultsCommand } from './commands/results.js';
-import { serveCommand } from './commands/serve.js';
 import { printable } from './printable.js';
 
-// Each command imports what it needs when it runs, so that none pays for loading the others.
-const commands = [
-  serveCommand,
-  analyzeCommand,
-  applyCommand,
-  exportCommand,
-  compileCommand,
-  decisionsCommand,
-  evalCommand,
-  formatCommand,
-  importCommand,
-  keysCommand,
-  resultsCommand,
-];
+// Only the command that is named is loaded, and it imports what it needs when it runs.
+const commands: Record<string, () => Promise<Command>> = {
+  serve: async () => (await import('./commands/serve.js')).serveCommand,
+  analyze: async () => (await import('./commands/analyze.js')).analyzeCommand,
+  apply: async () => (await import('./commands/apply.js')).applyCommand,
+  export: async () => (await import('./commands/export.js')).exportCommand,
+  compile: async () => (await import('./commands/compile.js')).compileCommand,
+  decisions: async () => (await import('./commands/decisions.js')).decisionsCommand,
+  eval: async () => (await import('./commands/eval.js')).evalCommand,
+  format: async () => (await import('./commands/format.js')).formatCommand,
+  import: async () => (await import('./commands/import.js')).importCommand,
+  keys: async () => (await import('./commands/keys.js')).keysCommand,
+  results: async () => (await import('./commands/results.js')).resultsCommand,
+};
+const named = Object.entries(commands).find(([name]) => name === process.argv[2]);
 const program = new Command('liftgate').description('A/B experiments and decisions');
-for (const command of commands) program.addCommand(command);
+for (const load of named ? [named[1]] : Object.values(commands)) program.addCommand(await load());
 
 try {
   await program.parseAsync();
