@@ -10,9 +10,15 @@ export const valueSchema = z.unknown().superRefine((value, context) => {
   if (fault) context.addIssue(fault);
 }) as z.ZodType<Json, unknown>;
 
+export const attributesSchema = z.record(z.string(), valueSchema);
+
 export function isTooDeep(value: unknown, levels = MOST_LEVELS): boolean {
   if (levels < 0) return true;
-  return typeof value === 'object' && value !== null && Object.values(value).some((item) => isTooDeep(item, levels - 1));
+  return (
+    typeof value === 'object' &&
+    value !== null &&
+    Object.values(value).some((item) => isTooDeep(item, levels - 1))
+  );
 }
 
 function isFiniteThroughout(value: unknown): boolean {
@@ -37,4 +43,3 @@ export function sameValue(a: Json | undefined, b: Json | undefined): boolean {
     own.every(([name, value]) => sameValue(value, other.get(name)))
   );
 }
-

@@ -1,8 +1,6 @@
 import { z } from 'zod';
 import { type Json, pathText } from '#evaluator';
-import { valueSchema } from '../value.js';
-
-const attributesSchema = z.record(z.string(), valueSchema);
+import { attributesSchema } from '../value.js';
 
 export const findingSchema = z.object({
   kind: z.enum(['overlap', 'unreachable', 'gap']),

@@ -3,11 +3,9 @@ import { attributeKeySchema } from '../rulebook/attribute.js';
 
 import { tableSchema } from '../table/definition.js';
 import { ruleTextSchema, keySchema, lineSchema, paragraphSchema } from '../text.js';
-import { valueSchema } from '../value.js';
+import { attributesSchema, valueSchema } from '../value.js';
 
 export const decisionTypeSchema = z.enum(['boolean', 'number', 'text', 'json']);
-
-const attributesSchema = z.record(z.string(), valueSchema);
 
 /** Everything that an answer depends on, besides the rules. */
 export const situationSchema = z.strictObject({

@@ -65,3 +65,19 @@ test('an answer that would take too many steps is an error', () => {
     code: 'INVALID_CONTEXT',
   });
 });
+
+test('a value that multiplies through a chain of decisions ends at the step limit', () => {
+  const chain = Array.from({ length: 30 }, (_, at) =>
+    decision(
+      `d${at}`,
+      at === 0
+        ? '[1]'
+        : `[${Array(3)
+            .fill(`decision("d${at - 1}")`)
+            .join(', ')}]`,
+    ),
+  );
+  const { decide } = evaluatorOf(chain);
+  expect(decide('d1').value).toEqual([[1], [1], [1]]);
+  expect(decide('d29')).toMatchObject({ reason: 'ERROR', code: 'INVALID_CONTEXT' });
+});

@@ -1,6 +1,7 @@
 import type { Code, Reason } from '../answer.js';
 import { Branches } from './branches.js';
 import { Compiler, type Owner } from './compiler.js';
+import { STRETCH } from './functions.js';
 import { malformed } from './operators.js';
 import { type Closure, type Run, stop } from './run.js';
 import type { DecisionConfig, Rules } from './tree.js';
@@ -12,6 +13,13 @@ const typeTests = {
   text: (value: unknown) => typeof value === 'string',
   json: () => true,
 };
+
+/** A value built from other decisions' could otherwise multiply at each step of a chain. */
+function spendOnParts(run: Run, value: unknown): void {
+  run.spend(typeof value === 'string' ? 1 + value.length / STRETCH : 1);
+  if (typeof value === 'object' && value !== null)
+    for (const part of Object.values(value)) spendOnParts(run, part);
+}
 
 /** A decision that has rules, ready to evaluate. */
 export class Decision {
@@ -56,6 +64,7 @@ export class Decision {
       found && found.length > 0
         ? this.valueOfAll(run, found)
         : (first < 0 ? this.otherwise : this.results[first]!)(run);
+    if (run.used && typeof value === 'object') spendOnParts(run, value);
     if (this.hasType(value)) return value;
     if (value !== null) stop('TYPE_MISMATCH');
     return this.config.type === 'boolean' ? false : stop('INVALID_CONTEXT');

@@ -8,7 +8,7 @@ import { Version } from './version.js';
 export type Strict = (run: Run, a: unknown, b: unknown) => unknown;
 
 /** Searching this many characters counts as one step. */
-const STRETCH = 32;
+export const STRETCH = 32;
 
 const ordering =
   (holds: (order: number) => boolean): Strict =>
