@@ -75,10 +75,9 @@ const why = remoteCommand('why')
     const id = unit === undefined ? subject : await newestCall(options, subject, unit);
     const stored = await call<ReplayedCall>(options, 'GET', `calls/${encodeURIComponent(id)}`);
     if (options.json) return printJson(stored);
-    const { at, decision, answer, inputs, replay, reproduced } = stored;
+    const { at, decision, answer, replay, reproduced } = stored;
     printLines([
       `${at}  ${decision}, version ${answer.version}, answered ${JSON.stringify(answer.value)} (${answer.code ?? answer.reason})`,
-      inputsText(inputs),
       ...replay.lines,
       ...(reproduced ? [] : [`The replay differs: it answers ${JSON.stringify(replay.answer.value)}.`]),
     ]);

@@ -15,7 +15,6 @@ interface Lookup {
 interface Batch {
   addresses: Address[];
   lookups: Lookup[];
-  deadline: NodeJS.Timeout;
 }
 
 /** A full batch leaves in mid-turn, so that it is read while the server takes more requests. */
@@ -43,11 +42,7 @@ export class Lookups {
   }
 
   private begin(): Batch {
-    const expire = (): void =>
-      this.fail(batch, new Error(`A profile lookup took over ${this.deadlineMs} ms.`));
-    // After the server itself was held up, timers run before replies are read. A reply that is waiting still counts.
-    const deadline = setTimeout(() => setImmediate(expire), this.deadlineMs);
-    const batch: Batch = { addresses: [], lookups: [], deadline };
+    const batch: Batch = { addresses: [], lookups: [] };
     setImmediate(() => void this.send(batch));
     return batch;
   }
@@ -55,6 +50,10 @@ export class Lookups {
   private async send(batch: Batch): Promise<void> {
     if (this.open !== batch) return;
     this.open = undefined;
+    const expire = (): void =>
+      this.fail(batch, new Error(`A profile lookup took over ${this.deadlineMs} ms.`));
+    // Time in which the server itself is held up does not count: the clock starts here, and a waiting reply is read first.
+    const deadline = setTimeout(() => setImmediate(expire), this.deadlineMs);
     try {
       if (++this.unanswered > MOST_BATCHES) throw new Error('The profile store has stopped answering.');
       const found = JSON.parse(await this.read(batch.addresses)) as (Profile | null)[];
@@ -66,7 +65,7 @@ export class Lookups {
       this.fail(batch, error as Error);
     } finally {
       this.unanswered--;
-      clearTimeout(batch.deadline);
+      clearTimeout(deadline);
     }
   }
 
