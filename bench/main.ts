@@ -1,7 +1,17 @@
 import { parseArgs } from 'node:util';
 import type { Contender, Measurement, Workload } from './harness.js';
 
-const names = ['assignment', 'rules', 'decide', 'profiles', 'ingest', 'results', 'analyze', 'backtest'];
+const names = [
+  'assignment',
+  'rules',
+  'decide',
+  'routes',
+  'profiles',
+  'ingest',
+  'results',
+  'analyze',
+  'backtest',
+];
 
 function describe({ name, figure, peakBytes }: Contender, unit: string): string {
   const memory = peakBytes === undefined ? '' : `, peak ${Math.round(peakBytes / 2 ** 20)} MiB`;
