@@ -48,6 +48,7 @@ export function isConfig(value: unknown): value is Config {
 }
 
 const nothing = {};
+const noExposures = Object.freeze([]);
 
 function answerOf({ experiment, decision, off, version }: Entry, run: Run, fallback: Json): Answer {
   if (experiment) {
@@ -67,7 +68,7 @@ function answerOf({ experiment, decision, off, version }: Entry, run: Run, fallb
   const { variant, exposures } = run;
   const isDefault = first < 0;
   const reason = exposures ? 'SPLIT' : isDefault ? decision.defaultReason : 'TARGETING_MATCH';
-  const answer: Answer = { value, variant, reason, version, exposures: exposures ?? [] };
+  const answer: Answer = { value, variant, reason, version, exposures: exposures ?? noExposures };
   if (isDefault && decision.defaultCode) answer.code = decision.defaultCode;
   return answer;
 }

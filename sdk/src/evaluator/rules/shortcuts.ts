@@ -2,11 +2,9 @@ import { plainName } from './attributes.js';
 import { placeOf, propertyAt } from './property.js';
 import type { Closure } from './run.js';
 import type { Expression } from './tree.js';
+import { isNumber } from './values.js';
 
 type Shortcut<Constant> = (place: number, name: string, constant: Constant, general: Closure) => Closure;
-
-/** Without NaN and the infinities, which count as missing. */
-export const isNumber = (value: unknown): value is number => typeof value === 'number' && value - value === 0;
 
 const equality =
   (isEqual: boolean): Shortcut<string> =>

@@ -8,6 +8,11 @@ export function normal(value: unknown): unknown {
   return value instanceof Date ? value.toJSON() : value;
 }
 
+/** Without NaN and the infinities, which count as missing. */
+export function isNumber(value: unknown): value is number {
+  return Number.isFinite(value);
+}
+
 /** A name steps into an object and a number into a list. Anything else is unknown. */
 export function stepInto(holder: unknown, step: unknown): unknown {
   if (typeof holder !== 'object' || holder === null) return null;

@@ -1,29 +1,16 @@
-import { plainName } from '../attributes.js';
 import type { Compiler } from '../compiler.js';
-import { placeOf, propertyAt } from '../property.js';
 import type { Closure, Run } from '../run.js';
 import type { Expression } from '../tree.js';
-import { normal } from '../values.js';
 import { AffixColumn } from './affix-column.js';
 import { Column } from './column.js';
 import { InfixColumn } from './infix-column.js';
+import { Lookup } from './lookup.js';
 import type { Term } from './terms.js';
 
 const MOST_COLUMNS = 32;
 /** What fewer terms test is cheaper to evaluate when their turn comes. */
 const FEWEST_CONSTRAINING = 2;
 const FEWEST_SEARCHING = 8;
-
-interface Lookup {
-  /** Set when the subject can be read straight from the context. */
-  name: string | undefined;
-  place: number;
-  subject: Closure;
-  column: Column | AffixColumn | InfixColumn;
-  bits: Int32Array;
-  /** Of the bitset for the search under way. */
-  offset: number;
-}
 
 /** For each key that at least `fewest` terms have, each term's items. The most common keys come first. */
 function grouped<Item extends { key: string }>(
@@ -55,15 +42,7 @@ export class Block {
     const words = (this.words = Math.ceil(terms.length / 32));
     this.lastWord = (-1 >>> -terms.length) | 0;
     const add = (subject: Expression, column: Lookup['column']): void => {
-      const name = plainName(subject);
-      this.lookups.push({
-        name,
-        place: name === undefined ? 0 : placeOf(name),
-        subject: compiler.compile(subject),
-        column,
-        bits: column.bits,
-        offset: 0,
-      });
+      this.lookups.push(new Lookup(subject, compiler.compile(subject), column));
     };
 
     const searched = grouped(
@@ -101,28 +80,27 @@ export class Block {
   /** As `Branches.search`, within this block. */
   search(run: Run, found: number[] | undefined, most: number): number {
     const { lookups, words, branches } = this;
-    let read = 0;
-    for (let word = 0; word < words; word++) {
-      let alive = word < words - 1 ? -1 : this.lastWord;
-      for (let at = 0; at < lookups.length && alive !== 0; at++) {
-        const lookup = lookups[at]!;
-        if (at === read) {
-          const { name } = lookup;
-          lookup.offset = lookup.column.offsetOf(
-            name === undefined ? lookup.subject(run) : normal(propertyAt(lookup.place, run.context, name)),
-          );
-          read++;
-        }
-        alive &= lookup.bits[lookup.offset + word]!;
-      }
+    let alive = words > 1 ? -1 : this.lastWord;
+    for (let at = 0; at < lookups.length; at++) alive &= lookups[at]!.read(run);
+    for (let word = 0; word < words; alive = this.survivors(++word)) {
       for (; alive !== 0; alive &= alive - 1) {
         const term = word * 32 + 31 - Math.clz32(alive & -alive);
         const branch = branches[term]!;
         const rest = this.rests[term];
-        if (found?.at(-1) === branch || (rest && rest(run) !== true)) continue;
+        if (found?.at(-1) === branch || (rest !== undefined && rest(run) !== true)) continue;
         if (!found || found.push(branch) === most) return branch;
       }
     }
     return -1;
+  }
+
+  private survivors(word: number): number {
+    const { lookups, words } = this;
+    let alive = word < words - 1 ? -1 : word < words ? this.lastWord : 0;
+    for (let at = 0; at < lookups.length && alive !== 0; at++) {
+      const { bits, offset } = lookups[at]!;
+      alive &= bits[offset + word]!;
+    }
+    return alive;
   }
 }

@@ -5,7 +5,7 @@ import type { Constraint } from './terms.js';
 
 /** One value of each kind that no constant equals. Text that no constraint names comes after them. */
 const fixed = [null, false, true, []];
-const OTHER_TEXT = fixed.length;
+export const OTHER_TEXT = fixed.length;
 
 const PROBES = 8;
 
@@ -27,14 +27,14 @@ export class Column {
   readonly bits: Int32Array;
   /** Roughly the share of its own terms that a value rules out. */
   readonly strength: number;
-  private readonly texts: Map<string, number>;
-  private readonly numbers: NumberLine;
-  private readonly firstGap: number;
+  readonly texts: Map<string, number>;
+  readonly numbers: NumberLine;
+  readonly firstGap: number;
 
   /** `byTerm` has the constraints that each term puts on the subject. */
   constructor(
     byTerm: ReadonlyMap<number, Constraint[]>,
-    private readonly words: number,
+    readonly words: number,
     compiler: Compiler,
   ) {
     const all = [...byTerm.values()].flat();
