@@ -21,7 +21,6 @@ async function liftgate(keys: string[]): Promise<Assign> {
       status: 'running',
       public: false,
       unit: 'userId',
-      audience: null,
       salt: key,
       run: 1,
       variants: arms,
