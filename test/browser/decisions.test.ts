@@ -24,9 +24,10 @@ test('a rule is edited, backtested, published and rolled back', async () => {
   await ui.sees('It answers text, and has no errors.');
   await ui.press('Format');
 
-  await ui.fill({ Context: '{"userId": "u4"}' });
+  await ui.fill({ userId: 'u4' });
   await ui.press('Get the answer');
   await ui.sees('The answer is "plus"');
+  await ui.sees('profile.score = 600', ui.page.getByRole('group', { name: 'Trace' }));
   await ui.press('Save as example');
   await ui.fill({ Name: 'At the threshold' });
   await ui.confirm('Add example');
@@ -170,6 +171,33 @@ test('typed text outlasts a reload, a colleague in the same draft, and a conflic
   await ui.confirm('Publish version 3');
   expect((await ok('GET', 'decisions/discount')).live).toMatchObject({ rules: '20', description: 'Theirs' });
   expect((await decide('discount')).reason).toBe('DISABLED');
+});
+
+test('edits to a draft that a colleague has taken over or discarded end up in another draft', async () => {
+  const { visit, publish, ok } = await ui.project();
+  await publish('discount', '10');
+  const first = await ok('POST', 'decisions/discount/drafts', { rules: '11', name: 'Spring' });
+  await visit(`decisions/discount?draft=${first.id}`);
+  await ui.write('Rules', '12');
+  await ok('PATCH', `decisions/discount/drafts/${first.id}`, { rules: '13' });
+  await ui.page.reload();
+  await ui.press('Save mine as another draft');
+  await ui.sees('Saved by Owner');
+  const drafts = async () => {
+    const listed = (await ok('GET', 'decisions/discount')).drafts.sort((a, b) => a.id - b.id);
+    return Promise.all(listed.map(({ id }) => ok('GET', `decisions/discount/drafts/${id}`)));
+  };
+  const both = await drafts();
+  expect(both).toMatchObject([{ content: { rules: '13' } }, { content: { rules: '12', name: 'Spring' } }]);
+
+  await ui.write('Rules', '14');
+  await ok('DELETE', `decisions/discount/drafts/${both[1].id}`);
+  await ui.press('Save draft');
+  await ui.sees('was published or discarded in the meantime');
+  ui.expectRefusal(404);
+  await ui.press('Save draft');
+  await ui.sees('Saved by Owner');
+  expect((await drafts()).map(({ content }) => content.rules)).toEqual(['13', '14']);
 });
 
 test('the log shows hits, and replays an audited call after its profile has changed', async () => {

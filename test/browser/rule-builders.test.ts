@@ -54,6 +54,25 @@ test('the form writes rules, and keeps what it cannot show', async () => {
   expect(answers).toEqual(['export', 'export', 'basic', 'export']);
 });
 
+test('long rules are folded in the form, and json-rules-engine rules can take their place', async () => {
+  const { visit, publish, decide } = await ui.project();
+  const branches = Array.from({ length: 12 }, (_, at) => `if zip == "1000${at}" then ${at} else `);
+  await publish('zone', `${branches.join('\n')}-1`, { type: 'json' });
+  await visit('decisions/zone?view=form');
+  await ui.page.getByRole('button', { name: /^11\. / }).click();
+  await ui.fill({ Value: '20095' }, group('Branch 11'));
+  await ui.publish(2);
+  expect((await decide('zone', { zip: '20095' })).value).toBe(10);
+
+  await ui.tab('Rules');
+  await ui.press('Import');
+  const conditions = { all: [{ fact: 'age', operator: 'greaterThan', value: 17 }] };
+  await ui.choose('rules.json', JSON.stringify([{ conditions, event: { type: 'adult' } }]));
+  await ui.confirm('Replace with the file');
+  await ui.publish(3);
+  expect((await decide('zone', { age: 18 })).value).toEqual([{ type: 'adult' }]);
+});
+
 test('a table is imported, edited by keyboard and by pasting, and exported', async () => {
   const { visit, decide } = await ui.project();
   const { keyboard } = ui.page;
@@ -80,6 +99,9 @@ test('a table is imported, edited by keyboard and by pasting, and exported', asy
   await keyboard.press('ArrowRight');
   expect(await focused()).toBe('Row 1, seats');
   await ui.sees('The answer is 20');
+  await ui.fill({ seats: '4' });
+  await ui.press('Get the answer');
+  await ui.sees('The answer is 10');
 
   await ui.press('Add a row');
   await paste('FR\t1\t2\t3\t4\n');
@@ -127,6 +149,9 @@ test('a table of 10,000 rows draws only those in view, and its last row can be c
   await ui.page.keyboard.type('1234');
   await cell('Row 9995, sku').waitFor();
   expect(await ui.page.getByRole('row').count()).toBeLessThan(40);
+  await ui.fill({ 'Find a row': 'SKU-4321' });
+  await ui.page.keyboard.press('Enter');
+  expect(await focused()).toBe('Row 4322, sku');
   await ui.publish(2);
   expect((await decide('price', { sku: 'sku-9999' })).value).toBe(1234);
 });

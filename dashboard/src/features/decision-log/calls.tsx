@@ -82,7 +82,7 @@ export function Calls(): ReactNode {
                 rowKey={({ id }) => id}
                 columns={columns}
               />
-              <Group gap="xs">
+              <Group gap="xs" display={older || rows.length > PAGE_SIZE ? undefined : 'none'}>
                 {older && (
                   <Button size="xs" variant="default" onClick={() => void setUrl({ older: undefined })}>
                     Newest calls

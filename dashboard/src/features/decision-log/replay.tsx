@@ -33,7 +33,12 @@ export function Replay({ id, onClose }: { id: string; onClose: () => void }): Re
               </Notice>
             )}
             <Explanation {...replay} />
-            <Inputs of={inputs} />
+            <details>
+              <Text component="summary" size="sm" c="dimmed" mb={4}>
+                All that was stored
+              </Text>
+              <Inputs of={inputs} />
+            </details>
             <Text size="xs" c="dimmed">
               Call {id}
             </Text>

@@ -1,21 +1,11 @@
-import {
-  Box,
-  Button,
-  FileInput,
-  Group,
-  NumberInput,
-  Radio,
-  SimpleGrid,
-  Stack,
-  Text,
-  TextInput,
-} from '@mantine/core';
+import { Box, Button, Group, NumberInput, Radio, SimpleGrid, Stack, Text, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { useNavigate } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { api, ENVIRONMENT, unwrap } from '../../api/client';
 import { useWrite } from '../../api/use-write';
 import { faultsOf, required } from '../../ui/faults';
+import { FileField } from '../../ui/file-field';
 import { nameAndKey } from '../../ui/key-from-name';
 import { Page, Section } from '../../ui/page';
 import { ProblemAlert } from '../../ui/problem-alert';
@@ -119,8 +109,7 @@ export function CreateDecisionPage(): ReactNode {
                 />
               )}
               {form.values.starter === 'file' && (
-                <FileInput
-                  label="File"
+                <FileField
                   description="Head a table's columns as in: when country, when score, then offer."
                   placeholder="Choose a .csv, .json or .rules file"
                   accept={RULE_FILE_TYPES}

@@ -10,7 +10,7 @@ import {
 } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { faultsOf } from '../../ui/faults';
-import { JsonField } from '../../ui/json-field';
+import { ValueField } from '../../ui/value-field';
 import { Section } from '../../ui/page';
 import { ProblemAlert } from '../../ui/problem-alert';
 import { valueTypes } from '../../ui/typed-value';
@@ -103,7 +103,7 @@ export function SettingsTab(): ReactNode {
             error={faultAt('type')}
             onChange={({ target }) => change({ type: (target.value || null) as Content['type'] })}
           />
-          <JsonField
+          <ValueField
             label="Off value"
             description="Served while it is switched off."
             placeholder="The caller's fallback"

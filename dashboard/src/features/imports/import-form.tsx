@@ -1,7 +1,8 @@
-import { Autocomplete, Button, FileInput, Progress, SimpleGrid, Stack, Text, TextInput } from '@mantine/core';
+import { Autocomplete, Button, Progress, SimpleGrid, Stack, Text, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { countOf, formatCount, listOf } from '../../ui/figures';
+import { FileField } from '../../ui/file-field';
 import { ProblemAlert } from '../../ui/problem-alert';
 import { Remark } from '../../ui/remark';
 import { type Import, type Outcome, type Upload, useImport } from './use-import';
@@ -25,7 +26,7 @@ export function ImportForm({ action, start, children }: Props): ReactNode {
   return (
     <form noValidate onSubmit={submit}>
       <Stack gap="sm">
-        <FileInput label="File" placeholder="Choose a file" {...form.getInputProps('file')} />
+        <FileField {...form.getInputProps('file')} />
         <details>
           <Text component="summary" size="sm" c="dimmed">
             How to read it

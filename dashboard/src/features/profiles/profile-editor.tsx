@@ -5,7 +5,7 @@ import { api, type ApiError, ENVIRONMENT, unwrap } from '../../api/client';
 import { useWrite } from '../../api/use-write';
 import { useUrlState } from '../../shell/url-state';
 import { DialogButton } from '../../ui/dialog-button';
-import { focusUnreadable, JsonField } from '../../ui/json-field';
+import { focusUnreadable, ValueField } from '../../ui/value-field';
 import { Loaded } from '../../ui/loaded';
 import { ProblemAlert } from '../../ui/problem-alert';
 import { RemovalDialog } from '../../ui/removal';
@@ -72,7 +72,7 @@ export function ProfileEditor({ unit, id }: { unit: string; id: string }): React
                 </>
               )}
             </Text>
-            <JsonField
+            <ValueField
               label="Attributes"
               type="object"
               minRows={4}

@@ -15,7 +15,7 @@ function summaryOf({ units }: Schemas['Profiles']): string {
     .filter(({ count }) => count > 0)
     .map(({ unit, count }) => `${formatCount(count)} by ${unit}`);
   return counts.length > 0
-    ? `Stored: ${listOf(counts)}. Rules read them as profile.*.`
+    ? `Stored: ${listOf(counts)}. A rule reads an attribute of one as in profile.plan.`
     : 'None yet. Import a file, or send identify calls with a server key.';
 }
 

@@ -1,6 +1,7 @@
-import { Button, Group, NativeSelect, Paper, Text } from '@mantine/core';
+import { Badge, Button, Group, NativeSelect, Paper, Text } from '@mantine/core';
 import { useHotkeys } from '@mantine/hooks';
 import { useNavigate } from '@tanstack/react-router';
+import { Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useUrlState } from '../../../shell/url-state';
 import { DialogButton } from '../../../ui/dialog-button';
@@ -54,21 +55,26 @@ export function DraftBar({ next }: { next?: ReactNode }): ReactNode {
     <>
       <Paper component="section" aria-label="Draft" withBorder px="sm" py="xs" className="draft-bar">
         <Group gap="xs">
-          <NativeSelect
-            aria-label="Shown"
-            size="xs"
-            maw={220}
-            data={options}
-            value={draft?.id ?? ''}
-            disabled={unsaved !== null}
-            onChange={({ target }) => void setUrl({ draft: Number(target.value) || undefined })}
-          />
+          {unsaved ? (
+            <Badge color="yellow" size="lg" radius="md" leftSection={<Pencil size={12} />}>
+              {draft ? `Draft ${draft.id}` : 'New draft'}
+            </Badge>
+          ) : (
+            <NativeSelect
+              aria-label="Shown"
+              size="xs"
+              maw={220}
+              data={options}
+              value={draft?.id ?? ''}
+              onChange={({ target }) => void setUrl({ draft: Number(target.value) || undefined })}
+            />
+          )}
           <Text size="sm" c={unsaved ? undefined : 'dimmed'} flex="1 1 14rem" role="status" className="wraps">
             <Status />
           </Text>
           <Group gap={6}>
             {(unsaved ?? (draft && (version > 0 || drafts.length > 1))) && (
-              <DialogButton label={unsaved ? 'Discard changes' : 'Discard draft'} size="xs">
+              <DialogButton label={unsaved ? 'Discard' : 'Discard draft'} size="xs">
                 {(close) => <DiscardDialog onClose={close} />}
               </DialogButton>
             )}

@@ -92,7 +92,8 @@ function Conflicts({ draft: { id, revision, live, conflicts } }: { draft: Draft 
         <Conflict key={conflict.version} {...conflict} />
       ))}
       <Text size="sm">
-        Copy what should stay into the draft and save it. It cannot be published until you confirm it.
+        Copy whatever should stay into the draft, save it, and confirm it here. Until then it cannot be
+        published.
       </Text>
       <Button
         size="xs"

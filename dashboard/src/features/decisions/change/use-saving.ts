@@ -1,5 +1,5 @@
 import { useQueryClient } from '@tanstack/react-query';
-import { api, unwrap } from '../../../api/client';
+import { api, type Sent, unwrap } from '../../../api/client';
 import { useWrite, type Write } from '../../../api/use-write';
 import { useUrlState } from '../../../shell/url-state';
 import {
@@ -29,9 +29,11 @@ export function useSaving(
   function send(manner: Manner): Promise<Draft> {
     const { edit, draft: seen, version: seenLive } = unsaved!;
     const version = Math.min(seenLive, decision.version);
-    if (!draft || !seen || manner === 'apart') {
-      return unwrap(api.POST(`${DECISION_API}/drafts`, { params: { path }, body: { ...edit, version } }));
-    }
+    const begin = (body: Sent<'DraftsController_create'>): Promise<Draft> =>
+      unwrap(api.POST(`${DECISION_API}/drafts`, { params: { path }, body }));
+    if (!draft || !seen) return begin({ ...edit, version });
+    // From the same base, so that a copy has the conflicts of its original.
+    if (manner === 'apart') return begin({ ...draft.content, ...edit, version: draft.base });
     const { revision } = manner === 'on-top' ? draft : seen;
     return unwrap(
       api.PATCH(DRAFT_API, {

@@ -10,7 +10,7 @@ import {
   Text,
 } from '@mantine/core';
 import { ArrowDown, ArrowUp, Plus, Trash2 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { useVocabulary } from '../../rules/vocabulary';
 import { firstComparison } from './choices';
 import { EndingFields } from './ending-fields';
@@ -21,6 +21,8 @@ interface Props {
   card: Card;
   position: number;
   isLast: boolean;
+  /** It was just added, moved or unfolded. */
+  takesFocus: boolean;
   onChange: (card: Card) => void;
   onMove: (to: number) => void;
   onRemove: () => void;
@@ -28,8 +30,20 @@ interface Props {
 
 const quiet = { variant: 'subtle', color: 'gray' };
 
-export function BranchCard({ card, position, isLast, onChange, onMove, onRemove }: Props): ReactNode {
+export function BranchCard({
+  card,
+  position,
+  isLast,
+  takesFocus,
+  onChange,
+  onMove,
+  onRemove,
+}: Props): ReactNode {
   const vocabulary = useVocabulary();
+  const paper = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (takesFocus) paper.current?.focus();
+  }, [takesFocus]);
   const { join, tests } = card;
   const edit = (fields: Partial<Card>): void =>
     onChange({ ...card, ...fields, source: 'note' in fields ? card.source : undefined });
@@ -40,7 +54,15 @@ export function BranchCard({ card, position, isLast, onChange, onMove, onRemove 
     'A condition as text': { formula: 'false' },
   };
   return (
-    <Paper role="group" aria-label={`Branch ${position + 1}`} withBorder p="sm" className="branch-card">
+    <Paper
+      ref={paper}
+      tabIndex={-1}
+      role="group"
+      aria-label={`Branch ${position + 1}`}
+      withBorder
+      p="sm"
+      className="branch-card"
+    >
       <Stack gap="xs">
         <Group gap="xs">
           <Text size="sm" fw={600}>

@@ -1,11 +1,6 @@
-import type { Vocabulary } from '../../rules/vocabulary';
+import { type AttributeType, typeOf, type Vocabulary } from '../../rules/vocabulary';
 import type { Comparison } from './model';
-import { type AttributeType, type OperatorName, operatorNames, operators } from './operators';
-
-export function typeOf(attribute: string, vocabulary: Vocabulary | undefined): AttributeType | undefined {
-  if (attribute === 'userId' || attribute === 'anonymousId') return 'text';
-  return vocabulary?.attributes.find(({ key }) => key === attribute.trim())?.type;
-}
+import { type OperatorName, operatorNames, operators } from './operators';
 
 export function operatorsFor(type: AttributeType | undefined): OperatorName[] {
   return operatorNames.filter((name) => operators[name].types?.some((fitting) => !type || fitting === type));

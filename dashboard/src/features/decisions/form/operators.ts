@@ -1,6 +1,4 @@
-import type { Schemas } from '../../../api/client';
-
-export type AttributeType = Schemas['Vocabulary']['attributes'][number]['type'];
+import type { AttributeType } from '../../rules/vocabulary';
 
 /** What follows an operator. A `value` and a `list` take their type from the attribute. */
 export type Operand =

@@ -5,6 +5,7 @@ import { operatorNames, operators } from './operators';
 import { writeTest } from './write';
 
 const MOST_DEPTH = 3;
+const MOST_VALUES = 200;
 
 function leavesOf(node: Expression, depth = 0): Expression[] {
   const children = depth < MOST_DEPTH ? childrenOf(node) : [];
@@ -40,7 +41,8 @@ export function readComparison(text: string, lets: readonly string[]): Compariso
   const [attribute = ''] = leaves.flatMap(attributeIn);
   const [operand] = leaves.flatMap(operandIn);
   const items = operand === undefined ? [] : [operand].flat();
-  if (items.some((item) => typeof item === 'string' && /[\r\n]/.test(item))) return undefined;
+  if (items.length > MOST_VALUES || items.some((item) => typeof item === 'string' && /[\r\n]/.test(item)))
+    return undefined;
   const type = items.length === 0 ? undefined : typeof items[0] === 'number' ? 'number' : 'text';
   const meaning = JSON.stringify(written);
   return operatorNames

@@ -8,7 +8,10 @@ import { firstComparison } from './choices';
 import { EndingFields } from './ending-fields';
 import type { Card, Form } from './model';
 import { MOST_CARDS, readForm } from './read';
-import { writeForm } from './write';
+import { writeCard, writeForm } from './write';
+
+/** With more branches, only one is unfolded at a time. */
+const MOST_UNFOLDED = 8;
 
 const obstacles = {
   broken: 'The form opens once the text can be read. Mend the errors below, or switch to the text.',
@@ -22,6 +25,7 @@ export function RuleForm({ text, onChange }: { text: string; onChange: (text: st
   const [held, hold] = useState(() => ({ text, form: readForm(text) }));
   if (held.text !== text) hold({ text, form: readForm(text) });
   const { form } = held;
+  const [unfolded, unfold] = useState<number>();
   const [hadHead] = useState(typeof form !== 'string' && form.head !== '');
   if (typeof form === 'string') return <Text size="sm">{obstacles[form]}</Text>;
 
@@ -55,23 +59,43 @@ export function RuleForm({ text, onChange }: { text: string; onChange: (text: st
           onChange={({ target }) => edit({ head: target.value })}
         />
       </details>
-      {cards.map((card, at) => (
-        <BranchCard
-          key={at}
-          card={card}
-          position={at}
-          isLast={at === cards.length - 1}
-          onChange={(changed) => edit({ cards: cards.with(at, changed) })}
-          onMove={(to) => edit({ cards: moved(cards, at, to) })}
-          onRemove={() => edit({ cards: cards.toSpliced(at, 1) })}
-        />
-      ))}
+      {cards.map((card, at) =>
+        cards.length > MOST_UNFOLDED && at !== unfolded ? (
+          <button
+            key={at}
+            type="button"
+            className="folded-card mono"
+            aria-expanded={false}
+            onClick={() => unfold(at)}
+          >
+            {at + 1}. {writeCard(card)}
+          </button>
+        ) : (
+          <BranchCard
+            key={at}
+            card={card}
+            position={at}
+            takesFocus={at === unfolded}
+            isLast={at === cards.length - 1}
+            onChange={(changed) => edit({ cards: cards.with(at, changed) })}
+            onMove={(to) => {
+              edit({ cards: moved(cards, at, to) });
+              unfold(to);
+            }}
+            onRemove={() => edit({ cards: cards.toSpliced(at, 1) })}
+          />
+        ),
+      )}
       <Button
         variant="default"
         size="xs"
+        disabled={cards.length >= MOST_CARDS}
         w="fit-content"
         leftSection={<Plus size={14} />}
-        onClick={() => edit({ cards: [...cards, added] })}
+        onClick={() => {
+          edit({ cards: [...cards, added] });
+          unfold(cards.length);
+        }}
       >
         Add a branch
       </Button>

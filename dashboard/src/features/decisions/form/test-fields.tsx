@@ -1,11 +1,12 @@
 import { Autocomplete, Group, NativeSelect, TagsInput, Text, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { useVocabulary } from '../../rules/vocabulary';
-import { operatorsFor, typeOf, withAttribute, withOperator } from './choices';
+import { type AttributeType, typeOf, useVocabulary } from '../../rules/vocabulary';
+import { operatorsFor, withAttribute, withOperator } from './choices';
 import { FormulaField } from './formula-field';
 import { KeySelect } from './key-select';
 import type { Comparison, Test } from './model';
 import { type OperatorName, operatorNames, operators } from './operators';
+import { isNumber } from './write';
 
 interface Props<Row> {
   test: Row;
@@ -20,6 +21,12 @@ const hints = {
   version: '2.9.0',
   date: '2030-01-31',
 };
+
+/** 10115 may be a number or a postcode, and the two never match each other. */
+function isAmbiguous({ operator, values }: Comparison, known: AttributeType | undefined): boolean {
+  const takesEither = ['value', 'list'].includes(operators[operator].operand) && (!known || known === 'list');
+  return takesEither && values.length > 0 && values.every(isNumber);
+}
 
 export function TestFields({ test, onChange }: Props<Test>): ReactNode {
   const vocabulary = useVocabulary();
@@ -58,8 +65,8 @@ export function TestFields({ test, onChange }: Props<Test>): ReactNode {
           onChange={(name) => onChange(withAttribute(test, name, vocabulary))}
         />
       ) : (
-        <Text size="sm" flex="1 1 10rem" py={8}>
-          <span style={{ paddingLeft: 12 }}>The unit</span>
+        <Text size="sm" flex="1 1 10rem" py={8} pl="sm">
+          The unit
         </Text>
       )}
       <NativeSelect
@@ -70,6 +77,17 @@ export function TestFields({ test, onChange }: Props<Test>): ReactNode {
         onChange={({ target }) => onChange(withOperator(test, target.value as OperatorName))}
       />
       <OperandField test={test} onChange={onChange} />
+      {isAmbiguous(test, typeOf(attribute, vocabulary)) && (
+        <NativeSelect
+          aria-label="Read the value"
+          data={[
+            { value: 'number', label: 'as a number' },
+            { value: 'text', label: 'as text' },
+          ]}
+          value={test.type ?? 'number'}
+          onChange={({ target }) => onChange({ ...test, type: target.value === 'text' ? 'text' : 'number' })}
+        />
+      )}
     </Group>
   );
 }
@@ -90,6 +108,7 @@ function OperandField({ test, onChange }: Props<Comparison>): ReactNode {
           aria-label="Value"
           flex="1 1 10rem"
           miw={0}
+          styles={{ inputField: { minWidth: '2rem' } }}
           placeholder={test.values.length === 0 ? 'None yet' : undefined}
           splitChars={[',', '\n', '\t']}
           isDuplicate={(item, items) => items.includes(item)}

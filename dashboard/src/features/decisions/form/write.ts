@@ -4,7 +4,7 @@ import type { Card, Comparison, Form, Result, Test } from './model';
 import { operators } from './operators';
 
 /** Not `007`, nor more digits than a number holds: those are codes. */
-const isNumber = (text: string): boolean =>
+export const isNumber = (text: string): boolean =>
   /^-?(0|[1-9]\d*)(\.\d+)?(e[+-]?\d+)?$/.test(text.trim()) &&
   (!/^-?\d+$/.test(text.trim()) || Number.isSafeInteger(Number(text)));
 
@@ -50,7 +50,7 @@ export function writeResult({ kind, text }: Result): string {
     : enclosed(text.trim(), ['if']);
 }
 
-function writeCard({ source, join, tests, result }: Card): string {
+export function writeCard({ source, join, tests, result }: Card): string {
   if (source) return source;
   const condition = tests.map((test) =>
     enclosed(writeTest(test), tests.length > 1 ? ['if', 'or', 'and'] : ['if']),

@@ -24,6 +24,7 @@ import {
 } from './edits';
 import { Grid, type GridHandle } from './grid';
 import { nameOf, placed } from './marks';
+import { RowFinder } from './row-finder';
 import { useUndo } from './use-undo';
 
 const policies = [
@@ -79,6 +80,7 @@ export function TableSection({ table, check }: { table: Table; check: Check | un
       lead={`${countOf(rows.length, 'row')}. ${verdictOf(check)}`}
       actions={
         <>
+          {rows.length > 10 && <RowFinder table={table} onFind={(place) => grid.current?.focus(place)} />}
           <NativeSelect
             aria-label="Hit policy"
             size="xs"

@@ -1,13 +1,12 @@
-import type { Trace } from '@liftgate/sdk/evaluator';
 import { Text, TextInput } from '@mantine/core';
 import { type ReactNode, useRef, useState } from 'react';
 import type { Schemas } from '../../../api/client';
 import { Dialog } from '../../../ui/dialog';
-import { focusUnreadable, JsonField } from '../../../ui/json-field';
+import { focusUnreadable, ValueField } from '../../../ui/value-field';
 import { Value } from '../../../ui/value';
 import { useWorkingCopy } from '../change/working-copy';
 import type { Situation } from '../decisions';
-import { situationOf } from './situation';
+import { inputsRead, situationOf } from './situation';
 
 interface Props {
   situation: Situation;
@@ -15,16 +14,12 @@ interface Props {
   onClose: () => void;
 }
 
-export function ExampleDialog({ situation, explanation: { answer, trace }, onClose }: Props): ReactNode {
+export function ExampleDialog({ situation, explanation, onClose }: Props): ReactNode {
   const { content, change } = useWorkingCopy();
   const [name, setName] = useState('');
-  const [expect, setExpect] = useState(answer.value);
+  const [expect, setExpect] = useState(explanation.answer.value);
   const field = useRef<HTMLDivElement>(null);
-  const read = Object.entries((trace as Trace | undefined)?.inputs ?? {}).map(([attribute, value]) => ({
-    attribute,
-    value,
-  }));
-  const { profile = {} } = situationOf(read);
+  const { profile = {} } = situationOf(inputsRead(explanation));
   const copiesProfile = !situation.profile && Object.keys(profile).length > 0;
   const add = (): void => {
     if (focusUnreadable(field.current)) return;
@@ -48,7 +43,7 @@ export function ExampleDialog({ situation, explanation: { answer, trace }, onClo
         onChange={({ target }) => setName(target.value)}
       />
       <div ref={field}>
-        <JsonField label="Expected answer" value={expect} onChange={setExpect} />
+        <ValueField label="Expected answer" value={expect} onChange={setExpect} />
       </div>
       {copiesProfile && (
         <Text size="sm">

@@ -1,5 +1,5 @@
 import { Button, CloseButton, Group, Stack, Text } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Section } from '../../../ui/page';
 import { Remark } from '../../../ui/remark';
 import { Value } from '../../../ui/value';
@@ -9,6 +9,8 @@ import type { Check } from './check';
 import { TryLink } from './try-link';
 
 type Result = Check['examples'][number];
+
+const SHOWN_AT_FIRST = 10;
 
 function leadOf(count: number, results: readonly Result[]): string {
   if (count === 0)
@@ -23,11 +25,16 @@ export function Examples({ check }: { check: Check | undefined }): ReactNode {
   const { examples } = content;
   const results =
     check && JSON.stringify(check.content.examples) === JSON.stringify(examples) ? check.examples : [];
+  const [showsAll, setShowsAll] = useState(false);
+  const failing = [...results.keys()].filter((at) => !results[at]!.passed).slice(0, SHOWN_AT_FIRST);
+  const shown = [...examples.entries()].filter(
+    ([at]) => showsAll || at >= examples.length - SHOWN_AT_FIRST || failing.includes(at),
+  );
   return (
     <Section title="Examples" lead={leadOf(examples.length, results)}>
       {examples.length > 0 && (
         <Stack component="ul" gap="sm" className="remarks">
-          {examples.map((example, at) => (
+          {shown.map(([at, example]) => (
             <Row
               key={at}
               example={example}
@@ -36,6 +43,11 @@ export function Examples({ check }: { check: Check | undefined }): ReactNode {
             />
           ))}
         </Stack>
+      )}
+      {shown.length < examples.length && (
+        <Button size="xs" variant="default" w="fit-content" onClick={() => setShowsAll(true)}>
+          Show all {examples.length}
+        </Button>
       )}
     </Section>
   );

@@ -1,27 +1,25 @@
-import { Badge, Group, Stack, Text } from '@mantine/core';
+import { Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Schemas } from '../../../api/client';
-import { Value } from '../../../ui/value';
 
-export function Explanation({ answer, lines }: Schemas['Explanation']): ReactNode {
-  const isError = answer.reason === 'ERROR';
+export function Explanation({ lines: [headline, ...steps] }: Schemas['Explanation']): ReactNode {
   return (
-    <Stack gap="xs">
-      <Group gap="xs" role="status">
-        <Text fw={600} miw={0} className="answer">
-          {isError ? (
-            'The caller gets their fallback.'
-          ) : (
-            <>
-              The answer is <Value of={answer.value} />
-            </>
-          )}
-        </Text>
-        <Badge color={isError ? 'red' : 'gray'}>{answer.code ?? answer.reason}</Badge>
-      </Group>
-      <div className="trace mono preformatted" role="group" aria-label="Trace" tabIndex={0}>
-        {lines.join('\n')}
-      </div>
+    <Stack gap="xs" className="wraps">
+      <Text fw={600} role="status" lineClamp={8}>
+        {headline}
+      </Text>
+      {steps.length > 0 && (
+        <Stack gap={4} className="trace" role="group" aria-label="Trace" tabIndex={0}>
+          {steps.map((line, at) => {
+            const indent = line.search(/\S/);
+            return (
+              <Text key={at} size="sm" pl={indent * 8} c={indent > 0 ? 'dimmed' : undefined}>
+                {line}
+              </Text>
+            );
+          })}
+        </Stack>
+      )}
     </Stack>
   );
 }

@@ -1,8 +1,9 @@
-import { FileInput, Text } from '@mantine/core';
+import { Text } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { Dialog } from '../../../ui/dialog';
 import { DialogButton } from '../../../ui/dialog-button';
+import { FileField } from '../../../ui/file-field';
 import { ProblemAlert } from '../../../ui/problem-alert';
 import { useScope } from '../../team/scope';
 import { useWorkingCopy } from '../change/working-copy';
@@ -39,13 +40,7 @@ function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
         A table as CSV, the JSON of json-rules-engine, or a .rules file takes the place of what is in the
         editor. Nothing is live until you publish.
       </Text>
-      <FileInput
-        label="File"
-        placeholder="Choose a file"
-        accept={RULE_FILE_TYPES}
-        value={file}
-        onChange={setFile}
-      />
+      <FileField accept={RULE_FILE_TYPES} value={file} onChange={setFile} />
       <ProblemAlert error={read.error} />
     </Dialog>
   );
