@@ -5,6 +5,10 @@ export function readText(file: string): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(file));
   } catch (error) {
-    throw new Refusal('invalid', 'file-unreadable', `Cannot read ${file} as UTF-8 text: ${(error as Error).message}.`);
+    throw new Refusal(
+      'invalid',
+      'file-unreadable',
+      `Cannot read ${file} as UTF-8 text: ${(error as Error).message}.`,
+    );
   }
 }

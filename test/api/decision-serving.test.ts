@@ -11,7 +11,8 @@ beforeEach(async () => {
 });
 
 const offer = 'if profile.score > 700 then "gold" else "basic"';
-const sign = (key, message) => createHmac('sha256', createHash('sha256').update(key).digest('hex')).update(message).digest('hex');
+const sign = (key, message) =>
+  createHmac('sha256', createHash('sha256').update(key).digest('hex')).update(message).digest('hex');
 
 describe('profiles', () => {
   test('R9: a request cannot speak for the profile', async () => {
@@ -19,7 +20,10 @@ describe('profiles', () => {
     await identify('u1', { score: 500 });
     await identify('u2', { score: 720 });
     await identify('u1', { score: 900 }, project.clientKey);
-    expect(await decide('offer', { userId: 'u1', score: 900, profile: { score: 900 } })).toMatchObject({ value: 'basic', reason: 'DEFAULT' });
+    expect(await decide('offer', { userId: 'u1', score: 900, profile: { score: 900 } })).toMatchObject({
+      value: 'basic',
+      reason: 'DEFAULT',
+    });
     expect((await decide('offer', { userId: 'u2' })).value).toBe('gold');
     expect((await post('/v1/decide', { context: { userId: 'u2' } })).body.answers.offer.value).toBe('gold');
   });
@@ -28,10 +32,17 @@ describe('profiles', () => {
     await publish('strict', offer, { required: ['profile.score', 'country'] });
     await publish('fresh', offer, { maxProfileAge: 3600 });
     await identify('u1', { score: 720 });
-    expect(await decide('strict', { userId: 'u1' }, 'ask')).toMatchObject({ value: 'ask', reason: 'ERROR', code: 'INVALID_CONTEXT' });
+    expect(await decide('strict', { userId: 'u1' }, 'ask')).toMatchObject({
+      value: 'ask',
+      reason: 'ERROR',
+      code: 'INVALID_CONTEXT',
+    });
     expect((await decide('strict', { userId: 'u1', country: 'SG' })).value).toBe('gold');
     expect((await decide('fresh', { userId: 'u1' })).value).toBe('gold');
-    expect(await decide('fresh', { userId: 'nobody' }, 'ask')).toMatchObject({ value: 'ask', code: 'PROFILE_STALE' });
+    expect(await decide('fresh', { userId: 'nobody' }, 'ask')).toMatchObject({
+      value: 'ask',
+      code: 'PROFILE_STALE',
+    });
   });
 
   test('a client key reads a profile only for an id that a server key of its environment has signed', async () => {
@@ -41,13 +52,25 @@ describe('profiles', () => {
     const ask = (context) => decide('offer', context, 'none', project.clientKey);
     const refused = { value: 'none', reason: 'ERROR', code: 'ID_NOT_SIGNED' };
 
-    expect((await ask({ userId: 'u1', userIdSignature: sign(project.serverKey, 'userId:u1') })).value).toBe('gold');
+    expect((await ask({ userId: 'u1', userIdSignature: sign(project.serverKey, 'userId:u1') })).value).toBe(
+      'gold',
+    );
     const stranger = (await server.project()).serverKey;
-    const forged = [undefined, '', 7, sign(project.serverKey, 'userId:u2'), sign(project.clientKey, 'userId:u1'), sign(stranger, 'userId:u1')];
-    for (const userIdSignature of forged) expect(await ask({ userId: 'u1', userIdSignature })).toMatchObject(refused);
+    const forged = [
+      undefined,
+      '',
+      7,
+      sign(project.serverKey, 'userId:u2'),
+      sign(project.clientKey, 'userId:u1'),
+      sign(stranger, 'userId:u1'),
+    ];
+    for (const userIdSignature of forged)
+      expect(await ask({ userId: 'u1', userIdSignature })).toMatchObject(refused);
     expect(await ask({ userId: 'nobody' })).toMatchObject(refused);
     expect((await ask({})).value).toBe('basic');
-    expect((await post('/v1/decide', { context: { userId: 'u1' } }, project.clientKey)).body.answers).toMatchObject({
+    expect(
+      (await post('/v1/decide', { context: { userId: 'u1' } }, project.clientKey)).body.answers,
+    ).toMatchObject({
       offer: { code: 'ID_NOT_SIGNED' },
       banner: { value: true },
     });
@@ -56,7 +79,11 @@ describe('profiles', () => {
 
 test('S10: a client key gets answers, and no rule, private decision or profile', async () => {
   await publish('server-only', 'true');
-  await publish('beta', 'email in ["pat@example.com"] or profile.tier == "insider" and decision("server-only")', { public: true });
+  await publish(
+    'beta',
+    'email in ["pat@example.com"] or profile.tier == "insider" and decision("server-only")',
+    { public: true },
+  );
   await identify('u1', { tier: 'insider' });
   const context = { userId: 'u1', userIdSignature: sign(project.serverKey, 'userId:u1') };
   const replies = [
@@ -66,25 +93,46 @@ test('S10: a client key gets answers, and no rule, private decision or profile',
   ];
   expect(replies[1].body.value).toBe(true);
   expect(JSON.stringify(replies)).not.toMatch(/pat@|server-only|insider|tier/);
-  expect(await decide('server-only', {}, false, project.clientKey)).toEqual(await decide('absent', {}, false, project.clientKey));
+  expect(await decide('server-only', {}, false, project.clientKey)).toEqual(
+    await decide('absent', {}, false, project.clientKey),
+  );
   expect((await post('/v1/decide/beta', { context, trace: true }, project.clientKey)).status).toBe(403);
-  for (const path of ['/v1/config', '/v1/stream']) expect((await server.request('GET', path, project.clientKey)).status).toBe(403);
+  for (const path of ['/v1/config', '/v1/stream'])
+    expect((await server.request('GET', path, project.clientKey)).status).toBe(403);
 });
 
 test('R1: over HTTP a negation does not match a missing attribute, and the trace names it', async () => {
-  await publish('abroad', 'if country != "FR" then 1 else if country not in ["FR"] then 2 else if not (country == "FR") then 3 else 0');
+  await publish(
+    'abroad',
+    'if country != "FR" then 1 else if country not in ["FR"] then 2 else if not (country == "FR") then 3 else 0',
+  );
   await publish('lenient', 'not has(country) or country != "FR"');
   for (const context of [{}, { country: null }]) {
     const { value, trace } = (await post('/v1/decide/abroad', { context, trace: true })).body;
     expect(value).toBe(0);
-    expect(trace.branches).toEqual([0, 1, 2].map((branch) => ({ branch, result: null, notes: [{ kind: 'missing', attribute: 'country' }] })));
+    expect(trace.branches).toEqual(
+      [0, 1, 2].map((branch) => ({
+        branch,
+        result: null,
+        notes: [{ kind: 'missing', attribute: 'country' }],
+      })),
+    );
     expect((await decide('lenient', context)).value).toBe(true);
   }
 });
 
 test("a client key's exposures count for a private experiment once a public decision reaches it", async () => {
-  await server.ok('POST', `${project.path}/metrics`, { key: 'bought', kind: 'conversion', event: 'purchase' });
-  await ok('POST', 'experiments', { key: 'copy', status: 'running', goals: ['bought'], variants: [{ key: 'a' }, { key: 'b' }] });
+  await server.ok('POST', `${project.path}/metrics`, {
+    key: 'bought',
+    kind: 'conversion',
+    event: 'purchase',
+  });
+  await ok('POST', 'experiments', {
+    key: 'copy',
+    status: 'running',
+    goals: ['bought'],
+    variants: [{ key: 'a' }, { key: 'b' }],
+  });
   await publish('banner', 'experiment("copy")', { public: true });
   for (let at = 0; at < 10; at++) await decide('banner', { userId: at }, undefined, project.clientKey);
   await ok('PATCH', 'decisions/banner', { rules: '"a"' });
@@ -94,9 +142,16 @@ test("a client key's exposures count for a private experiment once a public deci
 
 test('a context beyond the limits is refused, and says which', async () => {
   const send = (context) =>
-    fetch(`${server.url}/v1/decide/flag`, { method: 'POST', headers: { authorization: `Bearer ${project.serverKey}` }, body: `{"context":{"a":${context}}}` });
+    fetch(`${server.url}/v1/decide/flag`, {
+      method: 'POST',
+      headers: { authorization: `Bearer ${project.serverKey}` },
+      body: `{"context":{"a":${context}}}`,
+    });
   const deep = await send('['.repeat(200_000) + ']'.repeat(200_000));
-  expect(await deep.json()).toMatchObject({ status: 400, detail: 'context: Nest attributes at most 32 levels deep' });
+  expect(await deep.json()).toMatchObject({
+    status: 400,
+    detail: 'context: Nest attributes at most 32 levels deep',
+  });
   expect((await send(`"${'x'.repeat(2 ** 20)}"`)).status).toBe(413);
   expect((await send('['.repeat(31) + ']'.repeat(31))).status).toBe(200);
 });
@@ -105,8 +160,14 @@ test('the checker warns from the types seen in profiles and in requests with a s
   await identify('u1', { score: 720 });
   await decide('any', { cart: { total: 5 } });
   await decide('any', { injected: 1 }, undefined, project.clientKey);
-  expect((await ok('GET', 'vocabulary')).attributes.map(({ key }) => key).sort()).toEqual(['cart', 'cart.total', 'profile.score']);
-  const { diagnostics, faults } = await ok('POST', 'decisions/new/check', { rules: 'cart.total == "5" or profile.score == "720"' });
+  expect((await ok('GET', 'vocabulary')).attributes.map(({ key }) => key).sort()).toEqual([
+    'cart',
+    'cart.total',
+    'profile.score',
+  ]);
+  const { diagnostics, faults } = await ok('POST', 'decisions/new/check', {
+    rules: 'cart.total == "5" or profile.score == "720"',
+  });
   expect(diagnostics).toMatchObject(Array(2).fill({ severity: 'warning', code: 'type-mismatch' }));
   expect(faults).toEqual([]);
 });
@@ -115,9 +176,15 @@ test('try answers a situation with the stored profile or a given one, and logs n
   await publish('offer', offer);
   await identify('u1', { score: 720 });
   const attempt = (situation, rules?) => ok('POST', 'decisions/offer/try', { situation, rules });
-  expect(await attempt({ context: { userId: 'u1' } })).toMatchObject({ answer: { value: 'gold' }, branches: [0], trace: { inputs: { 'profile.score': 720 } } });
+  expect(await attempt({ context: { userId: 'u1' } })).toMatchObject({
+    answer: { value: 'gold' },
+    branches: [0],
+    trace: { inputs: { 'profile.score': 720 } },
+  });
   expect((await attempt({ profile: { score: 1 } })).answer.value).toBe('basic');
   expect((await attempt({ profile: { score: 800 } })).answer.value).toBe('gold');
-  expect((await attempt({ context: { userId: 'u1' } }, offer.replace('700', '750'))).answer.value).toBe('basic');
+  expect((await attempt({ context: { userId: 'u1' } }, offer.replace('700', '750'))).answer.value).toBe(
+    'basic',
+  );
   expect((await ok('GET', 'decisions/offer/log')).calls).toBe(0);
 });

@@ -30,9 +30,13 @@ test('the demo is labelled as simulated and tells each of its stories', async ()
 
 test("the demo's decisions have requests to backtest", async () => {
   const path = '/projects/demo/environments/production/decisions/loan-offer';
-  const { changes, requests } = await server.ok('POST', `${path}/backtest`, { rules: 'if profile.credit_score >= 0 then "any" else "none"' });
+  const { changes, requests } = await server.ok('POST', `${path}/backtest`, {
+    rules: 'if profile.credit_score >= 0 then "any" else "none"',
+  });
   expect(requests).toBe(2000);
-  expect(changes.map(({ from }) => from.value)).toEqual(expect.arrayContaining(['none', 'basic', 'plus', 'gold']));
+  expect(changes.map(({ from }) => from.value)).toEqual(
+    expect.arrayContaining(['none', 'basic', 'plus', 'gold']),
+  );
 });
 
 test('a seeding that did not reach its end is redone, with nothing counted twice', async () => {

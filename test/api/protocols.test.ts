@@ -36,9 +36,17 @@ describe('OFREP', () => {
     const context = { targetingKey: 'u1', colour: 'red' };
 
     expect(await client.getBooleanValue('beta', false, context)).toBe(true);
-    expect(await client.getNumberDetails('limit', -1, context)).toMatchObject({ value: 7200, reason: 'TARGETING_MATCH', flagMetadata: { version: 1 } });
+    expect(await client.getNumberDetails('limit', -1, context)).toMatchObject({
+      value: 7200,
+      reason: 'TARGETING_MATCH',
+      flagMetadata: { version: 1 },
+    });
     expect(await client.getObjectValue('theme', {}, context)).toEqual({ colour: 'red', sizes: [1, 2] });
-    expect(await client.getStringDetails('tier', 'x', context)).toMatchObject({ value: 'basic', reason: 'UNKNOWN', flagMetadata: { reason: 'DEFAULT' } });
+    expect(await client.getStringDetails('tier', 'x', context)).toMatchObject({
+      value: 'basic',
+      reason: 'UNKNOWN',
+      flagMetadata: { reason: 'DEFAULT' },
+    });
   });
 
   test("errors and the off switch give the caller's default", async () => {
@@ -47,32 +55,64 @@ describe('OFREP', () => {
     await ok('PUT', 'decisions/killed/switch', { enabled: false });
     const client = await stockClient([['X-API-Key', project.serverKey]]);
 
-    expect(await client.getBooleanDetails('absent', true)).toMatchObject({ value: true, errorCode: 'FLAG_NOT_FOUND' });
-    expect(await client.getBooleanDetails('strict', true)).toMatchObject({ value: true, errorCode: 'INVALID_CONTEXT' });
-    expect(await client.getStringDetails('strict', 'x', { age: 20 })).toMatchObject({ value: 'x', errorCode: 'TYPE_MISMATCH' });
+    expect(await client.getBooleanDetails('absent', true)).toMatchObject({
+      value: true,
+      errorCode: 'FLAG_NOT_FOUND',
+    });
+    expect(await client.getBooleanDetails('strict', true)).toMatchObject({
+      value: true,
+      errorCode: 'INVALID_CONTEXT',
+    });
+    expect(await client.getStringDetails('strict', 'x', { age: 20 })).toMatchObject({
+      value: 'x',
+      errorCode: 'TYPE_MISMATCH',
+    });
     expect(await client.getStringValue('killed', 'mine')).toBe('mine');
     expect(await client.getObjectValue('killed', { mine: true })).toEqual({ mine: true });
-    expect(await post('/ofrep/v1/evaluate/flags/strict', { context: [] })).toMatchObject({ status: 400, body: { key: 'strict', errorCode: 'INVALID_CONTEXT' } });
+    expect(await post('/ofrep/v1/evaluate/flags/strict', { context: [] })).toMatchObject({
+      status: 400,
+      body: { key: 'strict', errorCode: 'INVALID_CONTEXT' },
+    });
     expect((await post('/ofrep/v1/evaluate/flags', {}, 'wrong')).status).toBe(401);
   });
 
   test('the single route logs an exposure, and the bulk route does not', async () => {
-    await server.ok('POST', `${project.path}/metrics`, { key: 'bought', kind: 'conversion', event: 'purchase' });
-    await ok('POST', 'experiments', { key: 'copy', status: 'running', goals: ['bought'], variants: [{ key: 'a' }, { key: 'b' }] });
+    await server.ok('POST', `${project.path}/metrics`, {
+      key: 'bought',
+      kind: 'conversion',
+      event: 'purchase',
+    });
+    await ok('POST', 'experiments', {
+      key: 'copy',
+      status: 'running',
+      goals: ['bought'],
+      variants: [{ key: 'a' }, { key: 'b' }],
+    });
     const [flag] = (await post('/ofrep/v1/evaluate/flags', { context: { targetingKey: 'u1' } })).body.flags;
     expect(await units()).toBe(0);
     const client = await stockClient([['X-API-Key', project.serverKey]]);
-    expect(await client.getStringDetails('copy', '', { targetingKey: 'u1' })).toMatchObject({ variant: flag.variant, reason: 'SPLIT' });
+    expect(await client.getStringDetails('copy', '', { targetingKey: 'u1' })).toMatchObject({
+      variant: flag.variant,
+      reason: 'SPLIT',
+    });
     expect(await units()).toBe(1);
   });
 
   test("S4: the bulk route's ETag covers the answers", async () => {
     await publish('seats', 'if plan == "pro" then 10 else if profile.bonus then 2 else 1');
     const ask = (plan, etag?) =>
-      post('/ofrep/v1/evaluate/flags', { context: { targetingKey: 'u1', plan } }, undefined, etag && { 'if-none-match': etag });
+      post(
+        '/ofrep/v1/evaluate/flags',
+        { context: { targetingKey: 'u1', plan } },
+        undefined,
+        etag && { 'if-none-match': etag },
+      );
     const etag = (await ask('free')).headers.get('etag');
     expect(await ask('free', etag)).toMatchObject({ status: 304, body: undefined });
-    expect(await ask('pro', etag)).toMatchObject({ status: 200, body: { flags: [{ key: 'seats', value: 10 }] } });
+    expect(await ask('pro', etag)).toMatchObject({
+      status: 200,
+      body: { flags: [{ key: 'seats', value: 10 }] },
+    });
     await identify('u1', { bonus: true });
     expect(await ask('free', etag)).toMatchObject({ status: 200, body: { flags: [{ value: 2 }] } });
   });
@@ -80,7 +120,9 @@ describe('OFREP', () => {
 
 describe('/v1/stream', () => {
   async function follow(key, headers = {}) {
-    const response = await fetch(`${server.url}/v1/stream`, { headers: { authorization: `Bearer ${key}`, ...headers } });
+    const response = await fetch(`${server.url}/v1/stream`, {
+      headers: { authorization: `Bearer ${key}`, ...headers },
+    });
     expect(response.headers.get('content-type')).toBe('text/event-stream');
     const lines = createInterface(Readable.fromWeb(response.body))[Symbol.asyncIterator]();
     return async () => {

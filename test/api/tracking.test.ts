@@ -228,15 +228,18 @@ describe('clocks', () => {
 });
 
 describe('requests', () => {
-  test.each(['/v1/track', '/v1/t'])('I8: text/plain to %s from another origin, with the key in the body, is stored without the key', async (path) => {
-    const body = JSON.stringify(track({ writeKey: project.clientKey }));
-    const reply = await post(path, body, {
-      'content-type': 'text/plain',
-      origin: 'https://shop.example',
-    });
-    expect(reply.headers.get('access-control-allow-origin')).toBe('*');
-    expect(await stored()).toMatchObject([{ event: 'purchase', keyKind: 'client', extra: null }]);
-  });
+  test.each(['/v1/track', '/v1/t'])(
+    'I8: text/plain to %s from another origin, with the key in the body, is stored without the key',
+    async (path) => {
+      const body = JSON.stringify(track({ writeKey: project.clientKey }));
+      const reply = await post(path, body, {
+        'content-type': 'text/plain',
+        origin: 'https://shop.example',
+      });
+      expect(reply.headers.get('access-control-allow-origin')).toBe('*');
+      expect(await stored()).toMatchObject([{ event: 'purchase', keyKind: 'client', extra: null }]);
+    },
+  );
 
   test('I8: a gzipped batch with the key in Basic auth is stored', async () => {
     const body = gzipSync(JSON.stringify({ batch: [track({ userId: 'zoë' })] }));

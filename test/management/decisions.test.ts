@@ -12,7 +12,8 @@ const ok = (method, path, body?) => server.ok(method, `${project.environment}/${
 const publish = (key, rules, more = {}) => ok('POST', 'decisions', { key, rules, publish: true, ...more });
 const decide = async (key, context = {}, fallback = undefined, bearer = project.serverKey) =>
   (await server.request('POST', `/v1/decide/${key}`, bearer, { context, fallback })).body;
-const served = async () => JSON.stringify((await server.request('GET', '/v1/config', project.serverKey)).body);
+const served = async () =>
+  JSON.stringify((await server.request('GET', '/v1/config', project.serverKey)).body);
 
 const discount = (percent) => `if plan == "pro" then ${percent} else 0`;
 
@@ -47,9 +48,19 @@ describe('drafts and versions', () => {
 
     expect(await decide('discount', { plan: 'pro' })).toMatchObject({ value: 10, version: 3 });
     const history = await ok('GET', 'decisions/discount/versions');
-    expect(history.map(({ version, note }) => [version, note])).toEqual([[3, 'Rolled back to version 1'], [2, 'A slip'], [1, null]]);
+    expect(history.map(({ version, note }) => [version, note])).toEqual([
+      [3, 'Rolled back to version 1'],
+      [2, 'A slip'],
+      [1, null],
+    ]);
     expect((await ok('GET', 'decisions/discount/versions/2')).differences).toEqual([
-      { field: 'rules', stretches: [{ kind: 'removed', lines: [discount(10)] }, { kind: 'added', lines: [discount(90)] }] },
+      {
+        field: 'rules',
+        stretches: [
+          { kind: 'removed', lines: [discount(10)] },
+          { kind: 'added', lines: [discount(90)] },
+        ],
+      },
     ]);
     expect((await api('GET', 'decisions/discount/versions/4')).status).toBe(404);
     expect((await api('GET', 'decisions/discount/versions/x')).status).toBe(400);
@@ -134,19 +145,29 @@ describe('examples', () => {
       { name: 'Good credit', profile: { score: 720 }, expect: { limit: 7200, tier: 'gold' } },
       { profile: { score: 500 }, expect: { tier: 'basic' } },
     ];
-    const rules = (least) => `if profile.score >= ${least} then { tier: "gold", limit: profile.score * 10 } else { tier: "basic" }`;
+    const rules = (least) =>
+      `if profile.score >= ${least} then { tier: "gold", limit: profile.score * 10 } else { tier: "basic" }`;
     await publish('offer', rules(700), { examples });
     const { body } = await api('PATCH', 'decisions/offer', { rules: rules(750) });
     expect(body.faults).toEqual([
-      { path: 'examples.0', message: '"Good credit" expects {"limit":7200,"tier":"gold"}, but the answer is {"tier":"basic"}' },
+      {
+        path: 'examples.0',
+        message: '"Good credit" expects {"limit":7200,"tier":"gold"}, but the answer is {"tier":"basic"}',
+      },
     ]);
   });
 
   test('an example can fix the time, a segment and a variant', async () => {
     await ok('POST', 'segments', { key: 'vip', uploaded: true });
     await ok('POST', 'experiments', { key: 'copy', variants: [{ key: 'a' }, { key: 'b' }] });
-    const rules = 'if segment("vip") and enrolled("copy") and now() < time("2001-01-01") then experiment("copy") else "none"';
-    const fixed = { context: { userId: 'u1' }, now: '2000-01-01T00:00:00Z', segments: { vip: true }, experiments: { copy: 'b' } };
+    const rules =
+      'if segment("vip") and enrolled("copy") and now() < time("2001-01-01") then experiment("copy") else "none"';
+    const fixed = {
+      context: { userId: 'u1' },
+      now: '2000-01-01T00:00:00Z',
+      segments: { vip: true },
+      experiments: { copy: 'b' },
+    };
     const examples = [
       { ...fixed, expect: 'b' },
       { ...fixed, experiments: { copy: null }, expect: 'none' },
@@ -185,7 +206,10 @@ describe('scheduled publishing', () => {
     await ok('POST', `${path}/publish`, { at: soon() });
     await ok('PATCH', 'decisions/discount', { rules: discount(0) });
     await until(async () => (await ok('GET', path)).failure);
-    expect(await ok('GET', path)).toMatchObject({ publishAt: null, failure: expect.stringContaining('version 2') });
+    expect(await ok('GET', path)).toMatchObject({
+      publishAt: null,
+      failure: expect.stringContaining('version 2'),
+    });
     expect((await decide('discount', { plan: 'pro' })).value).toBe(0);
   });
 });
@@ -194,16 +218,33 @@ test('promotion offers a draft to the next environment, checked against what is 
   await server.ok('POST', `${project.path}/environments`, { key: 'staging' });
   const staging = `${project.path}/environments/staging`;
   await server.ok('POST', `${staging}/segments`, { key: 'pro', rule: 'plan == "pro"' });
-  await server.ok('POST', `${staging}/decisions`, { key: 'discount', rules: 'if segment("pro") then 15 else 0', publish: true });
+  await server.ok('POST', `${staging}/decisions`, {
+    key: 'discount',
+    rules: 'if segment("pro") then 15 else 0',
+    publish: true,
+  });
 
-  const promoted = await project.cli('decisions', 'promote', 'discount', '--env', 'staging', '--to', 'production', '--json');
+  const promoted = await project.cli(
+    'decisions',
+    'promote',
+    'discount',
+    '--env',
+    'staging',
+    '--to',
+    'production',
+    '--json',
+  );
   const { id } = JSON.parse(promoted.stdout).drafts[0];
   expect((await decide('discount', { plan: 'pro' })).reason).toBe('DISABLED');
-  expect((await project.cli('decisions', 'diff', 'discount', `${id}`)).stdout).toContain('+ if segment("pro") then 15 else 0');
+  expect((await project.cli('decisions', 'diff', 'discount', `${id}`)).stdout).toContain(
+    '+ if segment("pro") then 15 else 0',
+  );
   expect((await project.cli('decisions', 'publish', 'discount', `${id}`)).stderr).toContain('"pro"');
 
   await ok('POST', 'segments', { key: 'pro', rule: 'plan == "pro"' });
-  expect((await project.cli('decisions', 'publish', 'discount', `${id}`)).stdout).toBe('discount: version 1\n');
+  expect((await project.cli('decisions', 'publish', 'discount', `${id}`)).stdout).toBe(
+    'discount: version 1\n',
+  );
   expect((await decide('discount', { plan: 'pro' })).value).toBe(15);
 });
 
@@ -220,13 +261,16 @@ describe('segments and audiences', () => {
     expect(removal.body.detail).toContain('segment "staff"');
     expect(removal.body.detail).toContain('decision "flag"');
     const loop = await api('PUT', 'segments/testers', { rule: 'segment("staff")' });
-    expect(loop.body.detail).toBe('This would make a loop: segment "testers" uses segment "staff" uses segment "testers".');
+    expect(loop.body.detail).toBe(
+      'This would make a loop: segment "testers" uses segment "staff" uses segment "testers".',
+    );
     expect(await served()).toBe(before);
   });
 
   test('a chain of uses is refused past 32', async () => {
     await ok('POST', 'segments', { key: 's0', rule: 'true' });
-    for (let link = 1; link <= 31; link++) await ok('POST', 'segments', { key: `s${link}`, rule: `segment("s${link - 1}")` });
+    for (let link = 1; link <= 31; link++)
+      await ok('POST', 'segments', { key: `s${link}`, rule: `segment("s${link - 1}")` });
     await publish('deep', 'segment("s31")');
     expect((await decide('deep')).value).toBe(true);
     await ok('POST', 'segments', { key: 'below', rule: 'true' });
@@ -236,28 +280,43 @@ describe('segments and audiences', () => {
   test('a loop through an audience is refused', async () => {
     await ok('POST', 'experiments', { key: 'copy', variants: [{ key: 'a' }, { key: 'b' }] });
     await publish('in-copy', 'enrolled("copy")');
-    expect((await api('PATCH', 'experiments/copy', { audience: 'decision("in-copy")' })).body.code).toBe('loop');
+    expect((await api('PATCH', 'experiments/copy', { audience: 'decision("in-copy")' })).body.code).toBe(
+      'loop',
+    );
     expect((await api('DELETE', 'experiments/copy')).body.code).toBe('experiment-in-use');
   });
 
   test('a change to a segment reaches the audience that uses it, and a stale one is refused', async () => {
     await ok('POST', 'segments', { key: 'benelux', rule: 'country in ["BE", "LU"]' });
     const variants = [{ key: 'old' }, { key: 'new' }];
-    await ok('POST', 'experiments', { key: 'copy', status: 'running', variants, audience: 'segment("benelux")' });
+    await ok('POST', 'experiments', {
+      key: 'copy',
+      status: 'running',
+      variants,
+      audience: 'segment("benelux")',
+    });
     const dutch = { userId: 'u1', country: 'NL' };
     expect(await decide('copy', dutch)).toMatchObject({ value: 'old', reason: 'DEFAULT', exposures: [] });
 
     await ok('PUT', 'segments/benelux', { version: 1, rule: 'country in ["BE", "LU", "NL"]' });
     expect((await decide('copy', dutch)).reason).toBe('SPLIT');
-    expect((await api('PUT', 'segments/benelux', { version: 1, rule: 'true' })).body.code).toBe('stale-version');
+    expect((await api('PUT', 'segments/benelux', { version: 1, rule: 'true' })).body.code).toBe(
+      'stale-version',
+    );
   });
 });
 
 test('a declared attribute is checked in rules', async () => {
   await server.ok('PUT', `${project.path}/attributes`, { key: 'profile["score"]', type: 'number' });
   expect(await server.ok('GET', `${project.path}/attributes`)).toMatchObject([{ key: 'profile.score' }]);
-  const { body } = await api('POST', 'decisions', { key: 'offer', rules: 'profile.score == "600"', publish: true });
+  const { body } = await api('POST', 'decisions', {
+    key: 'offer',
+    rules: 'profile.score == "600"',
+    publish: true,
+  });
   expect(body.detail).toContain('type-mismatch');
   expect(await ok('GET', 'decisions')).toEqual([]);
-  expect((await server.api('PUT', `${project.path}/attributes`, { key: '1 + 1', type: 'number' })).status).toBe(400);
+  expect(
+    (await server.api('PUT', `${project.path}/attributes`, { key: '1 + 1', type: 'number' })).status,
+  ).toBe(400);
 });

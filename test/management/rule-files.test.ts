@@ -47,7 +47,8 @@ async function applied(text = yaml) {
     project,
     apply,
     config: async () => (await server.request('GET', '/v1/config', project.serverKey)).body,
-    decide: async (key, context) => (await server.request('POST', `/v1/decide/${key}`, project.serverKey, { context })).body,
+    decide: async (key, context) =>
+      (await server.request('POST', `/v1/decide/${key}`, project.serverKey, { context })).body,
   };
 }
 
@@ -80,7 +81,9 @@ test('a rule that was changed in the API is not overwritten', async () => {
 });
 
 test('a decision and its users change type together', async () => {
-  const { apply, decide } = await applied('decisions: [{ key: a, rules: 1 }, { key: b, rules: decision("a") > 0 }]');
+  const { apply, decide } = await applied(
+    'decisions: [{ key: a, rules: 1 }, { key: b, rules: decision("a") > 0 }]',
+  );
   const changed = `decisions:\n  - { key: b, rules: decision("a") }\n  - { key: a, type: boolean, rules: false }`;
   expect((await apply(changed)).code).toBe(0);
   expect((await decide('b', {})).value).toBe(false);
@@ -88,8 +91,19 @@ test('a decision and its users change type together', async () => {
 
 test.each([
   ['a wrong type', yaml.replace('plan == "pro"', 'plan > 3'), /yaml:20:\d+ +members: rule: .*type-mismatch/s],
-  ['a failing example', yaml.replace('expect: "2"', 'expect: "1"'), /yaml:5:9 +banner: examples.0: .*expects "1"/],
-  ['a loop', yaml.replace('has(country)', 'decision("banner") == "x"'), /loop: experiment "copy" uses decision "banner" uses experiment "copy"/],
+  [
+    'a failing example',
+    yaml.replace('expect: "2"', 'expect: "1"'),
+    /yaml:5:9 +banner: examples.0: .*expects "1"/,
+  ],
+  [
+    'a loop',
+    yaml.replace('has(country)', 'decision("banner") == "x"'),
+    /loop: experiment "copy" uses decision "banner" uses experiment "copy"/,
+  ],
 ])('compile refuses %s and says where', async (_, text, message) => {
-  expect(await liftgate(['compile', file(text)])).toMatchObject({ code: 1, stderr: expect.stringMatching(message) });
+  expect(await liftgate(['compile', file(text)])).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(message),
+  });
 });

@@ -1,5 +1,5 @@
 import type { ApplyResult } from '../../features/manifests/index.js';
-import { printable , printJson } from '../printable.js';
+import { printable, printJson } from '../printable.js';
 import { call, remoteCommand, type RemoteOptions } from '../remote.js';
 
 export const applyCommand = remoteCommand('apply')

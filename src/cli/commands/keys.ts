@@ -1,6 +1,6 @@
 import { Command, Option } from 'commander';
 import type { KeyView } from '../../features/team/index.js';
-import { printable , printJson } from '../printable.js';
+import { printable, printJson } from '../printable.js';
 import { call, remoteCommand, type RemoteOptions } from '../remote.js';
 
 const create = remoteCommand('create')

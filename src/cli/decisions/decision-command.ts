@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { DecisionView, ListedDecision } from '../../features/decisions/index.js';
-import { printable , printJson } from '../printable.js';
+import { printable, printJson } from '../printable.js';
 import { remoteCommand, type RemoteOptions } from '../remote.js';
 
 export function pathOf(key: string, ...steps: (string | number)[]): string {
@@ -15,7 +15,12 @@ export function printDecision(decision: DecisionView, { json }: RemoteOptions): 
   if (json) return printJson(decision);
   console.log(`${decision.key}: ${stateOf(decision)}`);
   for (const { id, author, note, publishAt, failure } of decision.drafts) {
-    const details = [`draft ${id} by ${author}`, note, publishAt && `to be published at ${publishAt}`, failure];
+    const details = [
+      `draft ${id} by ${author}`,
+      note,
+      publishAt && `to be published at ${publishAt}`,
+      failure,
+    ];
     console.log(`  ${printable(details.filter(Boolean).join('; '))}`);
   }
 }
@@ -23,4 +28,3 @@ export function printDecision(decision: DecisionView, { json }: RemoteOptions): 
 export function onDecision(name: string, description: string): Command {
   return remoteCommand(name).description(description).argument('<key>', 'the decision');
 }
-

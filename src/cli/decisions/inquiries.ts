@@ -9,7 +9,8 @@ import { call, remoteCommand, type RemoteOptions } from '../remote.js';
 import { onDecision, pathOf } from './decision-command.js';
 
 function inputsText(inputs: InputValues): string {
-  const shown = ({ value, masked }: InputValues[number]): string => (masked ? 'masked' : value === null ? 'missing' : JSON.stringify(value));
+  const shown = ({ value, masked }: InputValues[number]): string =>
+    masked ? 'masked' : value === null ? 'missing' : JSON.stringify(value);
   return inputs.map((input) => `${input.attribute}: ${shown(input)}`).join(', ');
 }
 
@@ -27,7 +28,9 @@ const check = onDecision('check', 'find errors, overlaps and gaps, and run the e
       [
         ...faults.map(({ path, message }) => `error in ${path}: ${message}`),
         ...warnings.map(({ path, message }) => `warning in ${path}: ${message}`),
-        ...findings.filter(({ message }) => !said.has(message)).map(({ kind, message }) => `${kind}: ${message}`),
+        ...findings
+          .filter(({ message }) => !said.has(message))
+          .map(({ kind, message }) => `${kind}: ${message}`),
         faults.length > 0 ? 'It cannot be published.' : 'It can be published.',
       ].flatMap((text) => text.split('\n')),
     );
@@ -48,22 +51,35 @@ const backtest = onDecision('backtest', 'replay the logged requests to see what 
     ]);
   });
 
-const log = onDecision('log', 'show the hits by branch and the newest logged requests').action(async (key: string, options: RemoteOptions) => {
-  const view = await call<LogView>(options, 'GET', pathOf(key, 'log'));
-  if (options.json) return printJson(view);
-  printLines([
-    `${figure(view.calls)}  calls of version ${view.version}`,
-    ...view.branches.map(({ branch, hits }) => `${figure(hits)}  branch ${branch + 1}`),
-    `${figure(view.defaults)}  default`,
-    `${figure(view.errors)}  errors`,
-    ...view.samples.map(({ at, value, reason, code, inputs }) => `${at}  ${JSON.stringify(value) ?? code ?? reason}  ${inputsText(inputs)}`),
-  ]);
-});
+const log = onDecision('log', 'show the hits by branch and the newest logged requests').action(
+  async (key: string, options: RemoteOptions) => {
+    const view = await call<LogView>(options, 'GET', pathOf(key, 'log'));
+    if (options.json) return printJson(view);
+    printLines([
+      `${figure(view.calls)}  calls of version ${view.version}`,
+      ...view.branches.map(({ branch, hits }) => `${figure(hits)}  branch ${branch + 1}`),
+      `${figure(view.defaults)}  default`,
+      `${figure(view.errors)}  errors`,
+      ...view.samples.map(
+        ({ at, value, reason, code, inputs }) =>
+          `${at}  ${JSON.stringify(value) ?? code ?? reason}  ${inputsText(inputs)}`,
+      ),
+    ]);
+  },
+);
 
 async function newestCall(options: RemoteOptions, decision: string, unit: string): Promise<string> {
-  const [newest] = await call<ListedCall[]>(options, 'GET', `calls?${new URLSearchParams({ decision, unit }).toString()}`);
+  const [newest] = await call<ListedCall[]>(
+    options,
+    'GET',
+    `calls?${new URLSearchParams({ decision, unit }).toString()}`,
+  );
   if (newest) return newest.id;
-  throw new Refusal('not-found', 'call-not-found', `No call of "${decision}" is stored for "${unit}". Only audited decisions store their calls.`);
+  throw new Refusal(
+    'not-found',
+    'call-not-found',
+    `No call of "${decision}" is stored for "${unit}". Only audited decisions store their calls.`,
+  );
 }
 
 const why = remoteCommand('why')

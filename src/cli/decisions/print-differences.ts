@@ -8,7 +8,8 @@ export function printDifferences(differences: readonly Difference[]): void {
   for (const { field, stretches } of differences) {
     console.log(`${field}:`);
     for (const { kind, lines } of stretches) {
-      for (const line of kind === 'skipped' ? ['  ...'] : lines) console.log(`  ${marks[kind]}${printable(line)}`);
+      for (const line of kind === 'skipped' ? ['  ...'] : lines)
+        console.log(`  ${marks[kind]}${printable(line)}`);
     }
   }
 }

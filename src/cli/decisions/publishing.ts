@@ -1,5 +1,10 @@
-import type { DraftView, ListedDecision, ListedVersion, VersionView } from '../../features/decisions/index.js';
-import { printable , printJson } from '../printable.js';
+import type {
+  DraftView,
+  ListedDecision,
+  ListedVersion,
+  VersionView,
+} from '../../features/decisions/index.js';
+import { printable, printJson } from '../printable.js';
 import { call, remoteCommand, type RemoteOptions } from '../remote.js';
 import { onDecision, pathOf, printDecision, stateOf } from './decision-command.js';
 import { printDifferences } from './print-differences.js';
@@ -12,9 +17,11 @@ const list = remoteCommand('list')
     for (const decision of decisions) console.log(`${decision.key}: ${stateOf(decision)}`);
   });
 
-const show = onDecision('show', 'show its state and its drafts').action(async (key: string, options: RemoteOptions) => {
-  printDecision(await call(options, 'GET', pathOf(key)), options);
-});
+const show = onDecision('show', 'show its state and its drafts').action(
+  async (key: string, options: RemoteOptions) => {
+    printDecision(await call(options, 'GET', pathOf(key)), options);
+  },
+);
 
 const switches = (['off', 'on'] as const).map((position) =>
   onDecision(position, `switch it ${position}`).action(async (key: string, options: RemoteOptions) => {
@@ -59,8 +66,10 @@ const rollback = onDecision('rollback', "publish an earlier version's content ag
 const promote = onDecision('promote', 'copy the live version from --env to another environment, as a draft')
   .requiredOption('--to <environment>')
   .option('--publish', 'publish it there at once')
-  .action(async (key: string, { to, publish, ...options }: RemoteOptions & { to: string; publish?: boolean }) => {
-    printDecision(await call(options, 'POST', pathOf(key, 'promote'), { to, publish }), options);
-  });
+  .action(
+    async (key: string, { to, publish, ...options }: RemoteOptions & { to: string; publish?: boolean }) => {
+      printDecision(await call(options, 'POST', pathOf(key, 'promote'), { to, publish }), options);
+    },
+  );
 
 export const publishingCommands = [list, show, diff, publish, ...switches, history, rollback, promote];

@@ -9,7 +9,10 @@ const MOST_SHOWN_CHANGES = 20;
 const MOST_SAMPLES = 3;
 
 const resultSchema = z
-  .object({ value: z.unknown(), error: z.string().nullable().describe('The code, if the answer is an error.') })
+  .object({
+    value: z.unknown(),
+    error: z.string().nullable().describe('The code, if the answer is an error.'),
+  })
   .meta({ id: 'BacktestResult' });
 
 const requests = z.int().describe('Estimated, where the log is a sample.');
@@ -67,7 +70,9 @@ export class Replay {
     private readonly inList: Given['inList'],
   ) {
     this.evaluators = configs.map(createEvaluator);
-this.readsAge = configs.some(({ decisions }) => decisions.some(({ maxProfileAge }) => maxProfileAge !== null));
+    this.readsAge = configs.some(({ decisions }) =>
+      decisions.some(({ maxProfileAge }) => maxProfileAge !== null),
+    );
   }
 
   /** Makes the function that replays a request which was logged in this shape. */
@@ -75,13 +80,18 @@ this.readsAge = configs.some(({ decisions }) => decisions.some(({ maxProfileAge 
     const lacked = this.evaluators.map((evaluator) => this.lackedBy(evaluator, shape));
     return ([now, weight, sample]) => {
       const { context, profiles } = sample;
-      const profile: Given['profile'] = (unit, id) => shape.units.includes(unit) ? lookUpIn(profiles)!(unit, id) : undefined;
+      const profile: Given['profile'] = (unit, id) =>
+        shape.units.includes(unit) ? lookUpIn(profiles)!(unit, id) : undefined;
       let missed: Set<string> | undefined;
       const [from, to] = this.evaluators.map((evaluator, side) => {
         const given = { profile, inList: this.inList, now, trace: lacked[side]!.length > 0 };
         const { answer, trace } = evaluator.evaluate(this.key, context, null, given);
         for (const attribute of lacked[side]!) {
-          if (attribute === 'profile' ? answer.code === 'PROFILE_STALE' : Object.hasOwn(trace!.inputs, attribute)) {
+          if (
+            attribute === 'profile'
+              ? answer.code === 'PROFILE_STALE'
+              : Object.hasOwn(trace!.inputs, attribute)
+          ) {
             (missed ??= new Set()).add(attribute);
           }
         }
@@ -128,7 +138,12 @@ this.readsAge = configs.some(({ decisions }) => decisions.some(({ maxProfileAge 
     return lacked.map(({ attribute }) => attribute);
   }
 
-  private countChange(from: Change['from'], to: Change['to'], shape: Shape, [time, weight, sample]: Logged): void {
+  private countChange(
+    from: Change['from'],
+    to: Change['to'],
+    shape: Shape,
+    [time, weight, sample]: Logged,
+  ): void {
     this.totals.changed += weight;
     const name = JSON.stringify([from, to]);
     if (!this.changes.has(name) && this.changes.size < MOST_COUNTED_CHANGES) {
@@ -138,7 +153,10 @@ this.readsAge = configs.some(({ decisions }) => decisions.some(({ maxProfileAge 
     if (!change) return;
     change.requests += weight;
     if (change.samples.length < MOST_SAMPLES) {
-      change.samples.push({ at: new Date(time).toISOString(), inputs: valuesOf(sample, shape.inputs, shape.masked) });
+      change.samples.push({
+        at: new Date(time).toISOString(),
+        inputs: valuesOf(sample, shape.inputs, shape.masked),
+      });
     }
   }
 }

@@ -80,7 +80,9 @@ function pick(source: Context, paths: readonly Path[]): Context {
 
 /** Makes the function that copies these inputs, and nothing else, out of a call. */
 export function keeperOf(inputs: readonly Input[], units: readonly string[]): (call: Kept) => Kept {
-  const outermost = inputs.filter((input) => !inputs.some((other) => other !== input && covers(other, input)));
+  const outermost = inputs.filter(
+    (input) => !inputs.some((other) => other !== input && covers(other, input)),
+  );
   const pathsOf = (unit: string | null): Path[] =>
     outermost.filter((input) => input.unit === unit).map(({ path }) => path);
   const inContext = pathsOf(null);
@@ -88,10 +90,15 @@ export function keeperOf(inputs: readonly Input[], units: readonly string[]): (c
   return ({ context, profiles }) => ({
     context: pick(context, inContext),
     profiles: Object.fromEntries(
-      inProfiles.filter(({ unit }) => Object.hasOwn(profiles, unit)).map(({ unit, paths }) => {
-        const profile = profiles[unit];
-        return [unit, profile ? { attributes: pick(profile.attributes, paths), updatedAt: profile.updatedAt } : null];
-      }),
+      inProfiles
+        .filter(({ unit }) => Object.hasOwn(profiles, unit))
+        .map(({ unit, paths }) => {
+          const profile = profiles[unit];
+          return [
+            unit,
+            profile ? { attributes: pick(profile.attributes, paths), updatedAt: profile.updatedAt } : null,
+          ];
+        }),
     ),
   });
 }
@@ -103,7 +110,11 @@ export function lookUpIn(profiles: Profiles): Given['profile'] {
   };
 }
 
-export function valuesOf({ context, profiles }: Kept, inputs: readonly Input[], masked: readonly Input[] = []): InputValues {
+export function valuesOf(
+  { context, profiles }: Kept,
+  inputs: readonly Input[],
+  masked: readonly Input[] = [],
+): InputValues {
   return [
     ...inputs.map(({ attribute, unit, path }) => ({
       attribute,

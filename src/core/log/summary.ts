@@ -1,7 +1,12 @@
 import type { Backtest, Findings } from './backtest.js';
 
 const count = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
-const percent = new Intl.NumberFormat('en', { style: 'percent', maximumSignificantDigits: 2, roundingPriority: 'morePrecision', maximumFractionDigits: 1 });
+const percent = new Intl.NumberFormat('en', {
+  style: 'percent',
+  maximumSignificantDigits: 2,
+  roundingPriority: 'morePrecision',
+  maximumFractionDigits: 1,
+});
 const names = new Intl.ListFormat('en');
 
 const LONGEST_VALUE = 60;
@@ -25,7 +30,12 @@ export function summaryOf(findings: Findings): string {
   const { requests, undetermined, lacking } = findings;
   if (requests === 0) return 'No requests are logged yet, so there is nothing to replay.';
   if (lacking.length === 0) return changeSentence(findings);
-  const lacked = names.format(lacking.map(({ attribute, masked }) => (masked ? `${attribute} (sensitive)` : attribute)));
-  const effect = undetermined > 0 ? `so the answer is unknown for ${percent.format(undetermined / requests)}` : 'which no request needed';
+  const lacked = names.format(
+    lacking.map(({ attribute, masked }) => (masked ? `${attribute} (sensitive)` : attribute)),
+  );
+  const effect =
+    undetermined > 0
+      ? `so the answer is unknown for ${percent.format(undetermined / requests)}`
+      : 'which no request needed';
   return `${changeSentence(findings)} The log lacks ${lacked}, ${effect}.`;
 }

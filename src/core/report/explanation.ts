@@ -9,7 +9,8 @@ export const regimeDescriptions = {
   hybrid_running:
     'Safe to look at any time. The intervals are wider to allow for that, and narrow at the planned final look.',
   hybrid_final: 'The planned final look, which allows for every look before it.',
-  sequential: 'Valid however often you look, and whenever the run stops. The intervals are wider to allow for that.',
+  sequential:
+    'Valid however often you look, and whenever the run stops. The intervals are wider to allow for that.',
 } as const satisfies Record<Mode, string>;
 
 /** Why a comparison lacks its verdict or its lift. Null if it has both. */

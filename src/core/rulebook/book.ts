@@ -112,9 +112,16 @@ export class Book {
   private checkDepth(): void {
     const depths = new Map<string, number>();
     for (const user of inOrderOfUse([...this.listings.values()], (each) => this.usesOf(each))) {
-      const depth = this.usesOf(user).reduce((most, used) => Math.max(most, depths.get(nameOf(used))! + 1), 0);
+      const depth = this.usesOf(user).reduce(
+        (most, used) => Math.max(most, depths.get(nameOf(used))! + 1),
+        0,
+      );
       if (depth > MOST_DEPTH) {
-        throw new Refusal('conflict', 'too-deep', `The ${nameOf(user)} would use others more than ${MOST_DEPTH} deep. Shorten the chain.`);
+        throw new Refusal(
+          'conflict',
+          'too-deep',
+          `The ${nameOf(user)} would use others more than ${MOST_DEPTH} deep. Shorten the chain.`,
+        );
       }
       depths.set(nameOf(user), depth);
     }

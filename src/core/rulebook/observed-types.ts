@@ -35,12 +35,14 @@ export class ObservedTypes {
       const path = parent + name;
       const type = attributeTypeOf(value);
       const known = this.types.get(path);
-      if (!known && (this.types.size >= MOST_PATHS || name.length > LONGEST_NAME || name.includes('\0'))) continue;
+      if (!known && (this.types.size >= MOST_PATHS || name.length > LONGEST_NAME || name.includes('\0')))
+        continue;
       if (known !== type) {
         this.types.set(path, type);
         this.hasChanged = true;
       }
-      if (type === 'object' && step < MOST_STEPS) this.observe(value as typeof attributes, `${path}\0`, step + 1);
+      if (type === 'object' && step < MOST_STEPS)
+        this.observe(value as typeof attributes, `${path}\0`, step + 1);
     }
   }
 

@@ -7,7 +7,9 @@ const typed = z.array(z.object({ key: z.string(), type: decisionTypeSchema }));
 /** A scope as JSON, for editors. */
 export const vocabularySchema = z
   .object({
-    attributes: z.array(z.object({ key: z.string(), type: attributeTypeSchema, source: z.enum(['declared', 'observed']) })),
+    attributes: z.array(
+      z.object({ key: z.string(), type: attributeTypeSchema, source: z.enum(['declared', 'observed']) }),
+    ),
     segments: z.array(z.string()),
     decisions: typed,
     experiments: typed,

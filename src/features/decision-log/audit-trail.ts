@@ -32,11 +32,17 @@ export class AuditTrail {
   }
 
   private async commit(waiting: readonly Waiting[]): Promise<void> {
-    const fresh = new Set(waiting.map(({ auditor }) => auditor).filter((auditor) => !this.known.has(auditor)));
+    const fresh = new Set(
+      waiting.map(({ auditor }) => auditor).filter((auditor) => !this.known.has(auditor)),
+    );
     try {
       await this.warehouse.write(async (session) => {
         for (const { environmentId, configHash, config } of fresh) {
-          await session.run('INSERT OR IGNORE INTO audited_configs VALUES ($1, $2, $3)', [environmentId, configHash, config]);
+          await session.run('INSERT OR IGNORE INTO audited_configs VALUES ($1, $2, $3)', [
+            environmentId,
+            configHash,
+            config,
+          ]);
         }
         await session.runPrepared(INSERT, [JSON.stringify(waiting.map(({ row }) => row))]);
       });

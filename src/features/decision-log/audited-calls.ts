@@ -46,7 +46,12 @@ export class AuditedCalls {
        WHERE calls.environment_id = $1 AND id = $2`,
       [environment.id, id],
     );
-    if (!row) throw new Refusal('not-found', 'call-not-found', 'There is no audited call with this id in this environment.');
+    if (!row)
+      throw new Refusal(
+        'not-found',
+        'call-not-found',
+        'There is no audited call with this id in this environment.',
+      );
 
     const call = JSON.parse(row.call) as AuditedCall;
     const config = JSON.parse(row.config) as Config;

@@ -6,7 +6,18 @@ import { type Proposal, proposalSchema } from '../decisions/index.js';
 import { type Environment, ENVIRONMENT_PATH, InEnvironment, Needs } from '../team/index.js';
 import { AuditedCalls } from './audited-calls.js';
 import { Backtests } from './backtests.js';
-import { type CallQuery, callQuerySchema, type ListedCall, listedCallSchema, type LogQuery, logQuerySchema, logSchema, type LogView, type ReplayedCall, replayedCallSchema } from './decision-log.schemas.js';
+import {
+  type CallQuery,
+  callQuerySchema,
+  type ListedCall,
+  listedCallSchema,
+  type LogQuery,
+  logQuerySchema,
+  logSchema,
+  type LogView,
+  type ReplayedCall,
+  replayedCallSchema,
+} from './decision-log.schemas.js';
 import { LogReader } from './log-reader.js';
 
 @Controller(ENVIRONMENT_PATH)
@@ -42,7 +53,10 @@ export class DecisionLogController {
   @Get('calls')
   @Needs('read')
   @Returns('List up to 100 calls of audited decisions, newest first', z.array(listedCallSchema))
-  list(@InEnvironment() environment: Environment, @Query({ schema: callQuerySchema }) query: CallQuery): Promise<ListedCall[]> {
+  list(
+    @InEnvironment() environment: Environment,
+    @Query({ schema: callQuerySchema }) query: CallQuery,
+  ): Promise<ListedCall[]> {
     return this.calls.list(environment, query);
   }
 

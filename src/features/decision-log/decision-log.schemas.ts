@@ -12,7 +12,9 @@ export const logSchema = z
   .object({
     version: z.int(),
     calls: z.int().describe('Every call that the server answered with this version, sampled or not.'),
-    branches: z.array(z.object({ branch: z.int().describe('Counted from 0.'), hits: z.int() })).describe('Those that were hit.'),
+    branches: z
+      .array(z.object({ branch: z.int().describe('Counted from 0.'), hits: z.int() }))
+      .describe('Those that were hit.'),
     defaults: z.int().describe('Calls that no branch matched.'),
     errors: z.int(),
     samples: z
@@ -36,14 +38,25 @@ export const callQuerySchema = z.object({
 });
 
 export const listedCallSchema = z
-  .object({ id: z.string(), decision: z.string(), at: z.iso.datetime(), unit: z.string().nullable(), answer: answerSchema })
+  .object({
+    id: z.string(),
+    decision: z.string(),
+    at: z.iso.datetime(),
+    unit: z.string().nullable(),
+    answer: answerSchema,
+  })
   .meta({ id: 'ListedCall' });
 
 export const replayedCallSchema = z
   .object({
     ...listedCallSchema.shape,
     inputs: inputValuesSchema,
-    profiles: z.array(z.object({ unit: z.string(), updatedAt: z.iso.datetime().nullable().describe('Null if there was none.') })),
+    profiles: z.array(
+      z.object({
+        unit: z.string(),
+        updatedAt: z.iso.datetime().nullable().describe('Null if there was none.'),
+      }),
+    ),
     replay: explanationSchema,
     reproduced: z.boolean().describe('Whether the replay gives the value that was served.'),
   })

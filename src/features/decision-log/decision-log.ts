@@ -50,7 +50,11 @@ export class DecisionLog implements BeforeApplicationShutdown {
     if (place !== undefined) {
       const sample = recorder.sample(call, outcome);
       // An oversized one keeps its place, so that the others keep their weight.
-      reservoir.put(place, { time: Date.now(), shape: recorder.shape, sample: sample.length > LARGEST_SAMPLE ? '' : sample });
+      reservoir.put(place, {
+        time: Date.now(),
+        shape: recorder.shape,
+        sample: sample.length > LARGEST_SAMPLE ? '' : sample,
+      });
       this.load += Math.min(sample.length, LARGEST_SAMPLE) + recorder.shape.length;
     }
     this.timer ??= setTimeout(() => void this.flush(), FLUSH_AFTER_MS).unref();
@@ -71,7 +75,12 @@ export class DecisionLog implements BeforeApplicationShutdown {
   private tallyOf(recorder: Recorder): Tally {
     const { environmentId, key } = recorder;
     const name = `${environmentId} ${key}`;
-    const tally = this.tallies.get(name) ?? { environmentId, key, reservoir: new Reservoir(Date.now()), hits: new Map() };
+    const tally = this.tallies.get(name) ?? {
+      environmentId,
+      key,
+      reservoir: new Reservoir(Date.now()),
+      hits: new Map(),
+    };
     this.tallies.set(name, tally);
     this.byRecorder.set(recorder, tally);
     return tally;

@@ -33,7 +33,15 @@ export class LogReader {
         const { inputs, masked } = JSON.parse(row.shape) as Shape;
         const sample = JSON.parse(row.sample) as Sample;
         const { version, value, reason, code, branches } = sample;
-        return { at: row.time.toISOString(), version, value, reason, code, branches: [...branches], inputs: valuesOf(sample, inputs, masked) };
+        return {
+          at: row.time.toISOString(),
+          version,
+          value,
+          reason,
+          code,
+          branches: [...branches],
+          inputs: valuesOf(sample, inputs, masked),
+        };
       }),
     };
   }

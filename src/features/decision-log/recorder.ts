@@ -23,6 +23,13 @@ export class Recorder {
 
   sample(call: Kept, { answer: { value, version, reason, code }, branches }: Outcome): string {
     const shown = this.showsValue && reason !== 'ERROR' ? value : undefined;
-    return JSON.stringify({ ...this.keep(call), version: version!, value: shown, reason, code, branches } satisfies Sample);
+    return JSON.stringify({
+      ...this.keep(call),
+      version: version!,
+      value: shown,
+      reason,
+      code,
+      branches,
+    } satisfies Sample);
   }
 }

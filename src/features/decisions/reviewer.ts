@@ -21,13 +21,19 @@ const MOST_CHARACTERS_AT_ONCE = 5000;
 /** Checks content as the next version of a decision. Publishing and the editor ask the same questions. */
 @Injectable()
 export class Reviewer {
-  constructor(private readonly lists: Lists, private readonly workers: Workers) {}
+  constructor(
+    private readonly lists: Lists,
+    private readonly workers: Workers,
+  ) {}
 
   async compile({ book }: Reading, { key, version = 0 }: Subject, content: Content): Promise<Review> {
     const { unit, required, table, rules } = content;
     const submission = { key, version: version + 1, content, scope: book.scopeFor(unit, required) };
-    const isLarge = (table?.rows.length ?? 0) > MOST_ROWS_AT_ONCE || (rules?.length ?? 0) > MOST_CHARACTERS_AT_ONCE;
-    return isLarge ? this.workers.run<typeof review>(new URL('review-worker.js', import.meta.url), submission) : review(submission);
+    const isLarge =
+      (table?.rows.length ?? 0) > MOST_ROWS_AT_ONCE || (rules?.length ?? 0) > MOST_CHARACTERS_AT_ONCE;
+    return isLarge
+      ? this.workers.run<typeof review>(new URL('review-worker.js', import.meta.url), submission)
+      : review(submission);
   }
 
   async review(reading: Reading, subject: Subject, content: Content): Promise<Verdict> {

@@ -7,7 +7,20 @@ import { Workers } from '../../infra/workers/workers.js';
 import { type Environment, ENVIRONMENT_PATH, InEnvironment, Needs } from '../team/index.js';
 import type convert from './conversion-worker.js';
 import { Workbench } from './workbench.js';
-import { type Check, checkSchema, type Conversion, conversionSchema, type Converted, convertedSchema, type Csv, csvSchema, type Proposal, proposalSchema, type TrialRequest, trialSchema } from './workbench.schemas.js';
+import {
+  type Check,
+  checkSchema,
+  type Conversion,
+  conversionSchema,
+  type Converted,
+  convertedSchema,
+  type Csv,
+  csvSchema,
+  type Proposal,
+  proposalSchema,
+  type TrialRequest,
+  trialSchema,
+} from './workbench.schemas.js';
 
 @Controller(ENVIRONMENT_PATH)
 export class WorkbenchController {

@@ -9,7 +9,9 @@ import { numberParameter } from './decisions.schemas.js';
 
 /** Content that need not be saved. */
 export const proposalSchema = editSchema.extend({
-  draft: numberParameter.optional().describe('The draft that these fields change. By default, they change the live version.'),
+  draft: numberParameter
+    .optional()
+    .describe('The draft that these fields change. By default, they change the live version.'),
 });
 
 export const trialSchema = proposalSchema.extend({ situation: situationSchema });

@@ -42,7 +42,11 @@ export class Workbench {
   }
 
   /** Refuses only what does not compile. `config` holds the proposal and all that it uses. */
-  async compile(environment: Environment, key: string, proposal: Proposal): Promise<Proposed & { config: Config }> {
+  async compile(
+    environment: Environment,
+    key: string,
+    proposal: Proposal,
+  ): Promise<Proposed & { config: Config }> {
     const proposed = await this.open(environment, key, proposal);
     const { reading, decision, content } = proposed;
     const { config, faults } = await this.reviewer.compile(reading, decision ?? { key }, content);
@@ -50,18 +54,32 @@ export class Workbench {
     return { ...proposed, config: await reading.configWith({ kind: 'decision', config: config! }) };
   }
 
-  async try(environment: Environment, key: string, { situation, ...proposal }: TrialRequest): Promise<Explanation> {
+  async try(
+    environment: Environment,
+    key: string,
+    { situation, ...proposal }: TrialRequest,
+  ): Promise<Explanation> {
     const { config } = await this.compile(environment, key, proposal);
     const trial = new Trial(config, {
-      profile: await this.storedProfiles(environment, createEvaluator(config).needs(key)!.profiles, situation),
+      profile: await this.storedProfiles(
+        environment,
+        createEvaluator(config).needs(key)!.profiles,
+        situation,
+      ),
       inList: (segment, id) => this.lists.has(environment.id, segment, id),
     });
     return explain(config, key, trial.run(key, situation));
   }
 
-  private async storedProfiles({ id }: Environment, units: readonly string[], { context, profile }: Situation): Promise<Given['profile']> {
+  private async storedProfiles(
+    { id }: Environment,
+    units: readonly string[],
+    { context, profile }: Situation,
+  ): Promise<Given['profile']> {
     if (profile) return undefined;
-    const wanted = units.map((unit) => ({ unit, id: unitId(context[unit])! })).filter((key) => key.id !== undefined);
+    const wanted = units
+      .map((unit) => ({ unit, id: unitId(context[unit])! }))
+      .filter((key) => key.id !== undefined);
     const found = wanted.length > 0 ? await this.profiles.lookUp(id, wanted) : [];
     return (unit) => found[wanted.findIndex((key) => key.unit === unit)];
   }
@@ -75,7 +93,11 @@ export class Workbench {
       return { reading, decision, content: withEdit(live, edit) };
     }
     const decision = await this.decisions.get(environment, key);
-    const { content } = await this.drafts.merged(decision, await this.drafts.get(decision, draft, manager), manager);
+    const { content } = await this.drafts.merged(
+      decision,
+      await this.drafts.get(decision, draft, manager),
+      manager,
+    );
     return { reading, decision, content: withEdit(content, edit) };
   }
 }

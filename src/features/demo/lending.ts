@@ -38,14 +38,28 @@ export class Lending {
     }));
     await this.ingest.accept(grant, customers);
     await this.define(environment);
-    const contexts = customers.map(({ userId }) => ({ userId, country: COUNTRIES[Math.floor(random() * COUNTRIES.length)], amount: Math.round(200 * random() ** 2) * 100 }));
+    const contexts = customers.map(({ userId }) => ({
+      userId,
+      country: COUNTRIES[Math.floor(random() * COUNTRIES.length)],
+      amount: Math.round(200 * random() ** 2) * 100,
+    }));
     while (contexts.length > 0) {
-      await Promise.all(contexts.splice(0, AT_ONCE).map(async (context) => this.decider.many(grant, ['loan-offer', 'loan-fee'], context)));
+      await Promise.all(
+        contexts
+          .splice(0, AT_ONCE)
+          .map(async (context) => this.decider.many(grant, ['loan-offer', 'loan-fee'], context)),
+      );
     }
   }
 
   private async define(environment: Environment): Promise<void> {
-    const verified = { key: 'verified', description: 'Has shown an identity document.', unit: 'userId', rule: 'profile.verified', uploaded: false };
+    const verified = {
+      key: 'verified',
+      description: 'Has shown an identity document.',
+      unit: 'userId',
+      rule: 'profile.verified',
+      uploaded: false,
+    };
     await this.segments.create(systemActor, environment, verified);
     await this.decisions.create(systemActor, environment, {
       key: 'loan-offer',
@@ -53,11 +67,19 @@ export class Lending {
       rules: loanOffer(620),
       examples: [
         { name: 'Abroad', context: { country: 'DE' }, expect: 'none' },
-        { name: 'Good credit', context: { userId: 'u1', country: 'SG' }, profile: { credit_score: 720 }, expect: 'gold' },
+        {
+          name: 'Good credit',
+          context: { userId: 'u1', country: 'SG' },
+          profile: { credit_score: 720 },
+          expect: 'gold',
+        },
       ],
       publish: true,
     });
-    await this.decisions.change(systemActor, environment, 'loan-offer', { rules: loanOffer(600), note: 'Offer plus from 600' });
+    await this.decisions.change(systemActor, environment, 'loan-offer', {
+      rules: loanOffer(600),
+      note: 'Offer plus from 600',
+    });
     await this.decisions.create(systemActor, environment, {
       key: 'loan-fee',
       name: 'Loan fee',

@@ -20,7 +20,7 @@ export class Studies {
     private readonly experiments: Experiments,
     private readonly metrics: Metrics,
     private readonly exposureLog: ExposureLog,
-private readonly rulebook: Rulebook,
+    private readonly rulebook: Rulebook,
   ) {}
 
   async subject(environment: Environment, key: string): Promise<Subject> {
@@ -33,7 +33,10 @@ private readonly rulebook: Rulebook,
       asOf,
       metrics: experiment.goals.flatMap((goal) => metrics.filter((metric) => metric.key === goal)),
       events: eventsOf(environment.id),
-      exposures: exposuresOf(environment.id, { key, public: await this.rulebook.wasPublic(environment, key) }),
+      exposures: exposuresOf(environment.id, {
+        key,
+        public: await this.rulebook.wasPublic(environment, key),
+      }),
     };
   }
 

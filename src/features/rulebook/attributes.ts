@@ -20,10 +20,10 @@ export class Attributes {
   constructor(
     private readonly database: DataSource,
     private readonly changes: Changes,
-profiles: Profiles,
+    profiles: Profiles,
   ) {
-this.observe((environmentId) => profiles.observed(environmentId));
-}
+    this.observe((environmentId) => profiles.observed(environmentId));
+  }
 
   observe(observer: Observer): void {
     this.observers.push(observer);
@@ -90,7 +90,7 @@ this.observe((environmentId) => profiles.observed(environmentId));
 
 async function announce(change: Change, { environments }: Project): Promise<void> {
   for (const { id } of environments) {
-await change.announce(RULEBOOK_CHANGED, id);
-await change.announce(RULEBOOK_NARROWED, id);
-}
+    await change.announce(RULEBOOK_CHANGED, id);
+    await change.announce(RULEBOOK_NARROWED, id);
+  }
 }

@@ -24,6 +24,9 @@ export class Reading {
       key: In(used.map(({ key }) => key)),
     });
     const entries = rows.filter((row) => names.has(nameOf(row)));
-return configOf([draft, ...entries.map((entry) => servedForm({ ...entry, enabled: entry.enabled || allSwitchedOn }))]);
+    return configOf([
+      draft,
+      ...entries.map((entry) => servedForm({ ...entry, enabled: entry.enabled || allSwitchedOn })),
+    ]);
   }
 }

@@ -19,7 +19,9 @@ export class ContextObserver {
   see({ environmentId, kind }: KeyGrant, context: Context): void {
     if (kind !== 'server') return;
     let observed = this.byEnvironment.get(environmentId);
-    if (!observed) this.byEnvironment.set(environmentId, (observed = { seen: 0, types: new ObservedTypes() }));
-    if (++observed.seen <= FIRST_CONTEXTS || observed.seen % THEN_ONE_IN === 0) observed.types.observe(context);
+    if (!observed)
+      this.byEnvironment.set(environmentId, (observed = { seen: 0, types: new ObservedTypes() }));
+    if (++observed.seen <= FIRST_CONTEXTS || observed.seen % THEN_ONE_IN === 0)
+      observed.types.observe(context);
   }
 }

@@ -7,7 +7,7 @@ import { type KeyGrant, KeyRing } from '../team/index.js';
 export interface Lookup {
   profiles: Record<string, Profile | null>;
   /** The units whose ids came with a client key and without a valid signature. */
-unsigned?: string[];
+  unsigned?: string[];
 }
 
 /** Looks up the profiles of the units that a context names, as far as the caller may. */
@@ -25,7 +25,10 @@ export class ProfileReader {
     for (const unit of units) {
       const id = unitId(context[unit]);
       if (id === undefined) lookup.profiles[unit] = null;
-      else if (kind === 'server' || this.keys.isSigned(environmentId, `${unit}:${id}`, context[`${unit}Signature`])) {
+      else if (
+        kind === 'server' ||
+        this.keys.isSigned(environmentId, `${unit}:${id}`, context[`${unit}Signature`])
+      ) {
         wanted.push({ unit, id });
       } else (lookup.unsigned ??= []).push(unit);
     }

@@ -16,6 +16,6 @@ import { Snapshots } from './snapshots.js';
 @Module({
   imports: [TeamModule, EventsModule, ProfilesModule, ListsModule, RulebookModule, DecisionLogModule],
   providers: [Snapshots, ProfileReader, ContextObserver, Decider, ServingRoutes, OfrepRoutes, ConfigStream],
-exports: [Decider],
+  exports: [Decider],
 })
 export class ServingModule {}

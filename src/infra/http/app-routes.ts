@@ -14,7 +14,9 @@ export function openToApps(scope: FastifyInstance, paths: readonly string[]): vo
 
   scope.addHook('onRequest', (request, reply, next) => {
     if (request.headers.origin !== undefined) {
-      reply.header('access-control-allow-origin', '*').header('access-control-expose-headers', 'etag, retry-after');
+      reply
+        .header('access-control-allow-origin', '*')
+        .header('access-control-expose-headers', 'etag, retry-after');
     }
     next();
   });

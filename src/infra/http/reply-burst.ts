@@ -13,6 +13,10 @@ function sendWaiting(): void {
  * reader is the dearest part of a small write, and a burst pays for it once. A promise is waited for.
  */
 export function sendInBurst(reply: FastifyReply, body: unknown): void {
-  if (body instanceof Promise) body.then((value) => sendInBurst(reply, value), (error) => reply.send(error));
+  if (body instanceof Promise)
+    body.then(
+      (value) => sendInBurst(reply, value),
+      (error) => reply.send(error),
+    );
   else if (waiting.push({ reply, body }) === 1) setImmediate(sendWaiting);
 }

@@ -15,7 +15,10 @@ export class Workers implements OnApplicationShutdown {
   });
 
   /** Calls the default export of `module`. Its input and result are copied. */
-  async run<Task extends (input: never) => unknown>(module: URL, input: Parameters<Task>[0]): Promise<Awaited<ReturnType<Task>>> {
+  async run<Task extends (input: never) => unknown>(
+    module: URL,
+    input: Parameters<Task>[0],
+  ): Promise<Awaited<ReturnType<Task>>> {
     const report = await this.pool.run({ module: module.href, input });
     if ('refusal' in report) throw new Refusal(...report.refusal);
     return report.result as Awaited<ReturnType<Task>>;

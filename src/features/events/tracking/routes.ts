@@ -68,10 +68,11 @@ export function trackingRoutes(
     for (const call of calls) {
       const options = { config: { access: 'key' }, bodyLimit: limits.requestBytes } as const;
       for (const path of pathsOf(call)) {
-      fastify.post<Upload>(path, options, async (request) => ({
-        success: true,
-        ...(await accept(call, request)),
-      }));}
+        fastify.post<Upload>(path, options, async (request) => ({
+          success: true,
+          ...(await accept(call, request)),
+        }));
+      }
     }
     done();
   };

@@ -35,6 +35,12 @@ export function evaluationOf(key: string, reply: Reply): Success | Failure {
     value: value === null && reason === 'DISABLED' ? undefined : value,
     reason: reason === 'DEFAULT' ? 'UNKNOWN' : reason,
     variant: variant ?? undefined,
-    metadata: { reason, code, version: version!, id, exposures: exposures.length > 0 ? JSON.stringify(exposures) : undefined },
+    metadata: {
+      reason,
+      code,
+      version: version!,
+      id,
+      exposures: exposures.length > 0 ? JSON.stringify(exposures) : undefined,
+    },
   };
 }

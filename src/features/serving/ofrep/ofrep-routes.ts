@@ -69,6 +69,8 @@ export class OfrepRoutes implements OnModuleInit {
   }
 
   private grantOf({ headers }: FastifyRequest): KeyGrant {
-    return this.keys.require(bearerToken(headers.authorization) ?? (headers['x-api-key'] as string | undefined));
+    return this.keys.require(
+      bearerToken(headers.authorization) ?? (headers['x-api-key'] as string | undefined),
+    );
   }
 }
