@@ -36,6 +36,9 @@ test('the list is searched through its URL', async () => {
 test('removing the demo leaves the real project', async () => {
   await ui.open('/');
   await ui.follow('Explore the demo');
+  // An answer that is still on its way would be refused once the project is gone.
+  for (const answer of ['Ship', 'No verdict yet', 'Do not act', 'Roll back'])
+    await ui.sees(answer, ui.page.getByRole('table'));
   await ui.press('Remove demo');
   await ui.confirm('Remove demo');
   await ui.sees('Find out what a change really does');

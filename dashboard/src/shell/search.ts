@@ -21,4 +21,4 @@ export function searchOf<Search>(readers: { [Name in keyof Search]: Reader<Searc
 }
 
 export const record: Reader<Record<string, unknown>> = (raw) =>
-  raw instanceof Object && !Array.isArray(raw) ? { ...raw } : undefined;
+  typeof raw === 'object' && raw !== null && !Array.isArray(raw) ? { ...raw } : undefined;

@@ -23,7 +23,7 @@ function withValue(holder: unknown, [step, ...rest]: Path, value: unknown): unkn
   if (step === undefined) return value;
   const field = { [step]: withValue(stepInto(holder, step), rest, value) };
   if (typeof step === 'number') return Object.assign([], holder, field);
-  const fields = Object.entries({ ...(holder instanceof Object && holder), ...field }).filter(
+  const fields = Object.entries({ ...(typeof holder === 'object' && holder), ...field }).filter(
     ([, kept]) => kept !== undefined,
   );
   return fields.length > 0 ? Object.fromEntries(fields) : undefined;
