@@ -8,12 +8,18 @@ const MOST_TRIES = 20 * SLOTS;
 export function sampleUnit({ salt, traffic }: Pick<Experiment, 'salt' | 'traffic'>): string {
   const { decide } = createEvaluator({
     format: 1,
- decisions: [],
- segments: [],
+    decisions: [],
+    segments: [],
     experiments: [
       {
         ...{ key: 'sample', version: 1, status: 'running', public: false, unit: 'id', salt, run: 1 },
-        ...{ variants: [{ key: 'only', value: null }], control: 'only', chosen: null, forced: [], audience: null },
+        ...{
+          variants: [{ key: 'only', value: null }],
+          control: 'only',
+          chosen: null,
+          forced: [],
+          audience: null,
+        },
         allocations: [{ id: 1, from: 0, to: Math.round((traffic / 100) * SLOTS), boundaries: [SLOTS] }],
       },
     ],
