@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { Refusal } from '../core/refusal.js';
 import { printable } from './printable.js';
@@ -18,7 +19,11 @@ const commands: Record<string, () => Promise<Command>> = {
   results: async () => (await import('./commands/results.js')).resultsCommand,
 };
 const named = Object.entries(commands).find(([name]) => name === process.argv[2]);
-const program = new Command('liftgate').description('A/B experiments and decisions');
+const { version, description } = createRequire(import.meta.url)('../../../package.json') as {
+  version: string;
+  description: string;
+};
+const program = new Command('liftgate').description(description).version(version).enablePositionalOptions();
 for (const load of named ? [named[1]] : Object.values(commands)) program.addCommand(await load());
 
 try {

@@ -45,6 +45,40 @@ describe('profiles', () => {
     });
   });
 
+  test.each([
+    ['input < 1000', 500, '500'],
+    ['alias * 2 < 1000', 5, true],
+    ['input in ["XX", "YY"]', 'XX', 7],
+    ['ends_with(alias, ".test")', 'a.test', ['a.test']],
+    ['input', true, 'true'],
+    ['not input or input == true', false, 0],
+    ['any(input, item => item > 1)', [2], 2],
+  ])('a required input of the wrong type cannot skip the refusal in: %s', async (condition, right, wrong) => {
+    await publish('loan', `let alias = input\nif ${condition} then "deny" else "approve"`, {
+      required: ['input', 'userId'],
+    });
+    expect((await decide('loan', { userId: 42, input: right })).value).toBe('deny');
+    expect(await decide('loan', { userId: 42, input: wrong }, 'ask')).toMatchObject({
+      value: 'ask',
+      code: 'INVALID_CONTEXT',
+    });
+  });
+
+  test('a required input must have its declared type, and may have any that the rules provide for', async () => {
+    await server.ok('PUT', `${project.path}/attributes`, { key: 'profile.score', type: 'number' });
+    await publish('score', '{ score: profile.score }', { required: ['profile.score'] });
+    await publish('lenient', 'number(input) > 1 and (other == 1 or other == "one")', {
+      required: ['input', 'other'],
+    });
+    await identify('u1', { score: '500' });
+    expect((await decide('score', { userId: 'u1' })).code).toBe('INVALID_CONTEXT');
+    for (const context of [
+      { input: '2', other: 1 },
+      { input: 2, other: 'one' },
+    ])
+      expect((await decide('lenient', context)).value).toBe(true);
+  });
+
   test('a client key reads a profile only for an id that a server key of its environment has signed', async () => {
     await publish('offer', offer, { public: true });
     await publish('banner', 'true', { public: true });
@@ -157,7 +191,12 @@ test('a context beyond the limits is refused, and says which', async () => {
 });
 
 test('the checker warns from the types seen in profiles and in requests with a server key', async () => {
-  await identify('u1', { score: 720 });
+  for (const [userId, score] of [
+    ['u1', 720],
+    ['u2', 650],
+    ['stray', '700'],
+  ])
+    await identify(userId, { score });
   await decide('any', { cart: { total: 5 } });
   await decide('any', { injected: 1 }, undefined, project.clientKey);
   expect((await ok('GET', 'vocabulary')).attributes.map(({ key }) => key).sort()).toEqual([

@@ -66,6 +66,14 @@ describe('drafts and versions', () => {
     expect((await api('GET', 'decisions/discount/versions/x')).status).toBe(400);
   });
 
+  test('a rollback neither opens a private decision nor ends its audit', async () => {
+    await publish('discount', discount(10), { public: true });
+    await ok('PATCH', 'decisions/discount', { rules: discount(20), public: false, audited: true });
+    const { live } = await ok('POST', 'decisions/discount/rollback', { to: 1 });
+    expect(live).toMatchObject({ rules: discount(10), public: false, audited: true });
+    expect((await decide('discount', {}, 0, project.clientKey)).code).toBe('FLAG_NOT_FOUND');
+  });
+
   test("an inferred type changes only when asked, and never under another decision's feet", async () => {
     await publish('limit', '10');
     expect((await api('PATCH', 'decisions/limit', { rules: '"ten"' })).body.faults[0].path).toBe('type');

@@ -33,8 +33,8 @@ attributes:
 `;
 
 let files = 0;
-function file(text) {
-  const path = join(server.folder, `${++files}.yaml`);
+function file(text, extension = 'yaml') {
+  const path = join(server.folder, `${++files}.${extension}`);
   writeFileSync(path, text);
   return path;
 }
@@ -106,4 +106,28 @@ test.each([
     code: 1,
     stderr: expect.stringMatching(message),
   });
+});
+
+test('the decisions command takes a table from CSV to live and back, and says what the checker finds', async () => {
+  const project = await server.project();
+  const run = (...parameters) => project.cli('decisions', ...parameters);
+  const csv = (rows) => file(`when country;when seats;then discount\n${rows}\notherwise;;0\n`, 'csv');
+
+  const imported = (await run('import', 'discount', csv('DE;;10\nDE;1,5;20'))).stdout;
+  expect(imported).toMatch(/^discount: not published\n {2}draft \d+.*\nerror in table.*Row 2, seats: /);
+  expect((await run('check', 'discount')).stderr).toContain('Name a draft');
+  const stale = /draft (\d+)/.exec((await run('import', 'discount', csv('DE;;30'))).stdout)[1];
+  expect(
+    (await run('discard', 'discount', /draft (\d+)/.exec(imported)[1])).stdout.match(/draft/g),
+  ).toHaveLength(1);
+  expect((await run('import', 'discount', csv('DE;;10\nDE;>= 5;20'), '--publish')).stdout).toContain(
+    'Row 2 can never be reached',
+  );
+
+  expect((await run('publish', 'discount', stale)).stderr).toContain('changed the table in version 1');
+  expect((await run('publish', 'discount', stale, '--overrule')).stdout).toBe('discount: version 2\n');
+  expect((await run('export', 'discount')).stdout).toContain('1,DE,,30');
+  expect(
+    (await run('import', 'discount', file('"none"', 'rules'), '--publish', '--type', 'text')).stdout,
+  ).toBe('discount: version 3\n');
 });

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import type { DecisionView, ListedDecision } from '../../features/decisions/index.js';
-import { printable, printJson } from '../printable.js';
-import { remoteCommand, type RemoteOptions } from '../remote.js';
+import type { Check, DecisionView, ListedDecision } from '../../features/decisions/index.js';
+import { printable, printJson, printLines } from '../printable.js';
+import { call, remoteCommand, type RemoteOptions } from '../remote.js';
 
 export function pathOf(key: string, ...steps: (string | number)[]): string {
   return ['decisions', key, ...steps].map(encodeURIComponent).join('/');
@@ -23,6 +23,24 @@ export function printDecision(decision: DecisionView, { json }: RemoteOptions): 
     ];
     console.log(`  ${printable(details.filter(Boolean).join('; '))}`);
   }
+}
+
+export function problemLines({ faults, warnings }: Check): string[] {
+  return [
+    ...faults.map(({ path, message }) => `error in ${path}: ${message}`),
+    ...warnings.map(({ path, message }) => `warning in ${path}: ${message}`),
+  ].flatMap((text) => text.split('\n'));
+}
+
+/** After new content has come in, as the newest draft or as the live version: its state, and what the checker finds. */
+export async function printReceived(
+  decision: DecisionView,
+  options: RemoteOptions & { publish?: boolean },
+): Promise<void> {
+  printDecision(decision, options);
+  if (options.json) return;
+  const draft = options.publish ? undefined : decision.drafts[0]?.id;
+  printLines(problemLines(await call(options, 'POST', pathOf(decision.key, 'check'), { draft })));
 }
 
 export function onDecision(name: string, description: string): Command {

@@ -5,9 +5,9 @@ import type { Converted, Csv, DecisionView, ListedDecision } from '../../feature
 import { printJson } from '../printable.js';
 import { call, type RemoteOptions } from '../remote.js';
 import { readText } from '../text-file.js';
-import { onDecision, pathOf, printDecision } from './decision-command.js';
+import { onDecision, pathOf, printReceived } from './decision-command.js';
 
-type ImportOptions = RemoteOptions & { hit?: string; publish?: boolean; note?: string };
+type ImportOptions = RemoteOptions & { hit?: string; type?: string; publish?: boolean; note?: string };
 
 const formats: Partial<Record<string, string>> = {
   '.csv': 'csv',
@@ -33,19 +33,27 @@ const importCommand = onDecision(
       'collect',
     ]),
   )
+  .addOption(
+    new Option('--type <type>', 'what it answers, if that changes').choices([
+      'boolean',
+      'number',
+      'text',
+      'json',
+    ]),
+  )
   .option('--note <text>', 'why it changes')
   .option('--publish', 'publish it at once')
   .action(async (key: string, file: string, options: ImportOptions) => {
-    const { publish, note } = options;
+    const { publish, type, note } = options;
     const exists = (await call<ListedDecision[]>(options, 'GET', 'decisions')).some(
       (decision) => decision.key === key,
     );
     const live = exists ? (await call<DecisionView>(options, 'GET', pathOf(key))).live : null;
-    const edit = { ...(await contentOf(file, options, options.hit ?? live?.table?.hit)), note };
+    const edit = { ...(await contentOf(file, options, options.hit ?? live?.table?.hit)), type, note };
     if (!exists) await call(options, 'POST', 'decisions', { key, publish, ...edit });
     else if (publish) await call(options, 'PATCH', pathOf(key), edit);
     else await call(options, 'POST', pathOf(key, 'drafts'), edit);
-    printDecision(await call(options, 'GET', pathOf(key)), options);
+    await printReceived(await call(options, 'GET', pathOf(key)), options);
   });
 
 const exportCommand = onDecision('export', 'print the live rules, or the live table as CSV').action(

@@ -6,7 +6,7 @@ import type { ListedCall, LogView, ReplayedCall } from '../../features/decision-
 import type { Check } from '../../features/decisions/index.js';
 import { printJson, printLines } from '../printable.js';
 import { call, remoteCommand, type RemoteOptions } from '../remote.js';
-import { onDecision, pathOf } from './decision-command.js';
+import { onDecision, pathOf, problemLines } from './decision-command.js';
 
 function inputsText(inputs: InputValues): string {
   const shown = ({ value, masked }: InputValues[number]): string =>
@@ -24,16 +24,13 @@ const check = onDecision('check', 'find errors, overlaps and gaps, and run the e
     const said = new Set([...faults, ...warnings].map(({ message }) => message));
     if (faults.length > 0) process.exitCode = 1;
     if (options.json) return printJson(verdict);
-    printLines(
-      [
-        ...faults.map(({ path, message }) => `error in ${path}: ${message}`),
-        ...warnings.map(({ path, message }) => `warning in ${path}: ${message}`),
-        ...findings
-          .filter(({ message }) => !said.has(message))
-          .map(({ kind, message }) => `${kind}: ${message}`),
-        faults.length > 0 ? 'It cannot be published.' : 'It can be published.',
-      ].flatMap((text) => text.split('\n')),
-    );
+    printLines([
+      ...problemLines(verdict),
+      ...findings
+        .filter(({ message }) => !said.has(message))
+        .map(({ kind, message }) => `${kind}: ${message}`),
+      faults.length > 0 ? 'It cannot be published.' : 'It can be published.',
+    ]);
   });
 
 const backtest = onDecision('backtest', 'replay the logged requests to see what a draft would change')
@@ -46,7 +43,9 @@ const backtest = onDecision('backtest', 'replay the logged requests to see what 
       result.summary,
       ...result.changes.flatMap(({ from, to, requests, samples }) => [
         `${figure(requests)}  ${resultText(from)} to ${resultText(to)}`,
-        ...samples.map(({ inputs }) => `${' '.repeat(15)}${inputsText(inputs)}`),
+        ...samples
+          .filter(({ inputs }) => inputs.length > 0)
+          .map(({ inputs }) => `${' '.repeat(15)}${inputsText(inputs)}`),
       ]),
     ]);
   });
@@ -61,8 +60,8 @@ const log = onDecision('log', 'show the hits by branch and the newest logged req
       `${figure(view.defaults)}  default`,
       `${figure(view.errors)}  errors`,
       ...view.samples.map(
-        ({ at, value, reason, code, inputs }) =>
-          `${at}  ${JSON.stringify(value) ?? code ?? reason}  ${inputsText(inputs)}`,
+        ({ at, version, value, reason, code, inputs }) =>
+          `${at}  version ${version}  ${JSON.stringify(value) ?? code ?? reason}  ${inputsText(inputs)}`,
       ),
     ]);
   },

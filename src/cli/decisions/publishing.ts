@@ -1,4 +1,5 @@
 import type {
+  DecisionView,
   DraftView,
   ListedDecision,
   ListedVersion,
@@ -6,7 +7,7 @@ import type {
 } from '../../features/decisions/index.js';
 import { printable, printJson } from '../printable.js';
 import { call, remoteCommand, type RemoteOptions } from '../remote.js';
-import { onDecision, pathOf, printDecision, stateOf } from './decision-command.js';
+import { onDecision, pathOf, printDecision, printReceived, stateOf } from './decision-command.js';
 import { printDifferences } from './print-differences.js';
 
 const list = remoteCommand('list')
@@ -53,9 +54,29 @@ const diff = onDecision('diff', 'show how a draft differs from what is live')
 const publish = onDecision('publish', 'publish a draft')
   .argument('<draft>', 'its id')
   .option('--at <time>', 'later, such as 2030-03-01T09:00:00+01:00')
-  .action(async (key: string, id: string, { at, ...options }: RemoteOptions & { at?: string }) => {
-    printDecision(await call(options, 'POST', pathOf(key, 'drafts', id, 'publish'), { at }), options);
-  });
+  .option('--overrule', 'keep the draft where a newer version changed the same field')
+  .action(
+    async (
+      key: string,
+      id: string,
+      { at, overrule, ...options }: RemoteOptions & { at?: string; overrule?: boolean },
+    ) => {
+      if (overrule) await call(options, 'PATCH', pathOf(key, 'drafts', id), { overrule });
+      printDecision(await call(options, 'POST', pathOf(key, 'drafts', id, 'publish'), { at }), options);
+    },
+  );
+
+const withdrawals = [
+  { name: 'discard', description: 'delete a draft', steps: [] },
+  { name: 'unschedule', description: "cancel a draft's scheduled publishing", steps: ['schedule'] },
+].map(({ name, description, steps }) =>
+  onDecision(name, description)
+    .argument('<draft>', 'its id')
+    .action(async (key: string, id: string, options: RemoteOptions) => {
+      await call(options, 'DELETE', pathOf(key, 'drafts', id, ...steps));
+      printDecision(await call(options, 'GET', pathOf(key)), options);
+    }),
+);
 
 const rollback = onDecision('rollback', "publish an earlier version's content again")
   .argument('<version>')
@@ -66,10 +87,22 @@ const rollback = onDecision('rollback', "publish an earlier version's content ag
 const promote = onDecision('promote', 'copy the live version from --env to another environment, as a draft')
   .requiredOption('--to <environment>')
   .option('--publish', 'publish it there at once')
-  .action(
-    async (key: string, { to, publish, ...options }: RemoteOptions & { to: string; publish?: boolean }) => {
-      printDecision(await call(options, 'POST', pathOf(key, 'promote'), { to, publish }), options);
-    },
-  );
+  .action(async (key: string, { to, ...options }: RemoteOptions & { to: string; publish?: boolean }) => {
+    const promoted = await call<DecisionView>(options, 'POST', pathOf(key, 'promote'), {
+      to,
+      publish: options.publish,
+    });
+    await printReceived(promoted, { ...options, env: to });
+  });
 
-export const publishingCommands = [list, show, diff, publish, ...switches, history, rollback, promote];
+export const publishingCommands = [
+  list,
+  show,
+  diff,
+  publish,
+  ...withdrawals,
+  ...switches,
+  history,
+  rollback,
+  promote,
+];

@@ -1,16 +1,11 @@
 import type { DecisionConfig, DecisionType, Rules } from '#evaluator';
 import { checkCoverage, type Finding } from '../coverage/index.js';
-import {
-  compileRules,
-  type Diagnostic,
-  parseExpression,
-  renderDiagnostic,
-  type Scope,
-} from '../language/index.js';
+import { compileRules, type Diagnostic, renderDiagnostic, type Scope } from '../language/index.js';
 import type { Fault } from '../refusal.js';
 import { sharedType } from '../rulebook/listing.js';
 import { compileTable, type TableDiagnostic } from '../table/index.js';
 import type { Content } from './content.js';
+import { compileRequired } from './required.js';
 
 export interface Submission {
   key: string;
@@ -59,12 +54,16 @@ function compile({ content, scope }: Submission): {
     : compileRules(content.rules ?? '', scope, expected);
 }
 
-function faultOf({ rules }: Content, diagnostic: Diagnostic | TableDiagnostic): Fault {
+function faultOf({ rules, table }: Content, diagnostic: Diagnostic | TableDiagnostic): Fault {
   if (!('cell' in diagnostic))
-    return { path: 'rules', message: renderDiagnostic('line', rules ?? '', diagnostic) };
+    return { path: 'rules', message: renderDiagnostic('', rules ?? '', diagnostic) };
   const { part, row, column } = diagnostic.cell;
   const steps = row === undefined ? [part, column] : ['rows', row, part, column];
-  return { path: ['table', ...steps].join('.'), message: diagnostic.message };
+  const heading =
+    (part === 'when' || part === 'inputs' ? table!.inputs : table!.outputs)[column] || `column ${column + 1}`;
+  const place =
+    row === undefined ? (part === 'otherwise' ? 'The otherwise row' : 'The heading') : `Row ${row + 1}`;
+  return { path: ['table', ...steps].join('.'), message: `${place}, ${heading}: ${diagnostic.message}` };
 }
 
 function* settingFaults({ rules, table, offValue }: Content, type: DecisionType): Generator<Fault> {
@@ -89,6 +88,13 @@ export function review(submission: Submission): Review {
     if (kind === 'overlap' && rules?.hit === 'unique') faults.push(fault);
     else if (kind === 'unreachable') warnings.push(fault);
   }
+  const required = rules && compileRequired(content.required, rules, submission.scope);
+  for (const name of required?.unread ?? []) {
+    warnings.push({
+      path: 'required',
+      message: `${name} is required, but these rules never read it. Check its spelling.`,
+    });
+  }
   const config = rules && {
     key,
     version,
@@ -98,7 +104,7 @@ export function review(submission: Submission): Review {
     salt: content.salt ?? key,
     rules,
     offValue: content.offValue,
-    required: content.required.map((path) => parseExpression(path).expression!),
+    required: required!.inputs,
     maxProfileAge: content.maxProfileAge,
     audited: content.audited,
   };

@@ -4,7 +4,7 @@ import { lineBreak } from './findings.js';
 /** Of a long line, this many characters are shown on each side of the error's start. */
 const REACH = 100;
 
-/** Where, what and what to do, under the line that it is about. */
+/** Where, what and what to do, under the line that it is about. `name` is empty for text that is in no file. */
 export function renderDiagnostic(name: string, text: string, diagnostic: Diagnostic): string {
   const { severity, code, message, from, to, line, column } = diagnostic;
   const before = Math.min(column - 1, REACH);
@@ -13,6 +13,7 @@ export function renderDiagnostic(name: string, text: string, diagnostic: Diagnos
     .split(lineBreak)[0]!
     .replace(/[\p{Cc}\s]/gu, ' ');
   const marks = '^'.repeat(Math.max(1, Math.min(to - from, shown.length - before)));
-  const heading = `${name}:${line}:${column}  ${code}${severity === 'warning' ? ' (warning)' : ''}`;
+  const place = name ? `${name}:${line}:${column}` : `line ${line}, column ${column}`;
+  const heading = `${place}  ${code}${severity === 'warning' ? ' (warning)' : ''}`;
   return `${heading}\n  ${shown}\n  ${' '.repeat(before)}${marks} ${message}`;
 }

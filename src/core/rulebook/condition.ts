@@ -10,6 +10,6 @@ export function compileCondition(field: string, text: string | null, scope: Scop
   throw invalidInput(
     diagnostics
       .filter(({ severity }) => severity === 'error')
-      .map((diagnostic) => ({ path: [field], message: renderDiagnostic('line', text, diagnostic) })),
+      .map((diagnostic) => ({ path: [field], message: renderDiagnostic('', text, diagnostic) })),
   );
 }

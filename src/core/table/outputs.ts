@@ -14,7 +14,8 @@ interface Line {
 
 const blanks = {
   then: 'Say what this row answers. Empty text is written "".',
-  otherwise: 'Say what the table answers when no row matches.',
+  otherwise:
+    'Say what the table answers when no row matches. In a CSV file, that is a last row that starts with "otherwise".',
 };
 
 function linesOf({ hit, outputs, rows, otherwise }: Table, diagnostics: Diagnostics): Line[] {

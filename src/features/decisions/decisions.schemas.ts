@@ -10,7 +10,7 @@ import { referenceSchema } from '../../core/rulebook/listing.js';
 import { keySchema, paragraphSchema } from '../../core/text.js';
 
 const number = z
-  .int()
+  .int('Give a whole number')
   .min(0)
   .max(2 ** 31 - 1);
 const note = paragraphSchema.nullish().describe('Why it changes, for the history.');
@@ -18,7 +18,7 @@ const seenRevision = number
   .optional()
   .describe("The draft's revision that was seen. The request is refused if there is a newer one.");
 
-export const numberParameter = z.coerce.number().pipe(number);
+export const numberParameter = z.coerce.number('Give a whole number').pipe(number);
 
 export const creationSchema = newDecisionSchema.extend({
   publish: z.boolean().optional().describe('Publish it at once, instead of keeping it as a draft.'),
@@ -55,7 +55,10 @@ export const draftEditSchema = editSchema.extend({
 export const publicationSchema = z
   .strictObject({
     revision: seenRevision,
-    at: z.iso.datetime({ offset: true }).optional().describe('Publish it then instead of now.'),
+    at: z.iso
+      .datetime({ offset: true, error: 'Give a time with its offset, such as 2030-03-01T09:00:00+01:00' })
+      .optional()
+      .describe('Publish it then instead of now.'),
     note,
   })
   .default({});

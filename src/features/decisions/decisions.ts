@@ -58,7 +58,7 @@ export class Decisions {
     );
   }
 
-  /** Publishes an earlier version's content as a new version. */
+  /** Publishes an earlier version's content as a new version. What is private or audited now stays so. */
   rollBack(
     actor: Actor,
     environment: Environment,
@@ -67,7 +67,13 @@ export class Decisions {
   ): Promise<DecisionView> {
     return this.edit(actor, environment, key, async (edition, decision) => {
       refuseStale(`"${key}"`, version, decision.version);
-      const content = await this.history.content(decision, to, edition.manager);
+      const earlier = await this.history.content(decision, to, edition.manager);
+      const { summary } = decision;
+      const content = {
+        ...earlier,
+        public: earlier.public && summary.public,
+        audited: earlier.audited || summary.audited,
+      };
       await this.publisher.publish(edition, decision, content, {
         note: note ?? `Rolled back to version ${to}`,
         isRollback: true,

@@ -3,6 +3,7 @@ import { type Config, createEvaluator, type Given, unitId } from '#evaluator';
 import { blankContent, type Content, type Situation, withEdit } from '../../core/decision/content.js';
 import { explain, type Explanation } from '../../core/decision/explanation.js';
 import { Trial } from '../../core/decision/trial.js';
+import { Refusal } from '../../core/refusal.js';
 import { refuseFaults } from '../../core/validate.js';
 import { Lists } from '../lists/index.js';
 import { Profiles } from '../profiles/index.js';
@@ -90,7 +91,15 @@ export class Workbench {
     if (draft === undefined) {
       const decision = await this.decisions.find(environment, key);
       const live = decision ? await this.history.content(decision, decision.version) : blankContent;
-      return { reading, decision, content: withEdit(live, edit) };
+      const content = withEdit(live, edit);
+      if (content.rules === null && !content.table) {
+        throw new Refusal(
+          'conflict',
+          'not-published',
+          `"${key}" has no published rules. Name a draft: "liftgate decisions show" lists them.`,
+        );
+      }
+      return { reading, decision, content };
     }
     const decision = await this.decisions.get(environment, key);
     const { content } = await this.drafts.merged(

@@ -60,7 +60,7 @@ export class Profiles implements OnModuleInit, OnApplicationShutdown {
     return (await this.orUnavailable(this.reader.call('summaries')))[environmentId]?.counts ?? [];
   }
 
-  observed(environmentId: number): Types {
+  observed(environmentId: number): ReturnType<typeof asWritten> {
     return asWritten('profile', this.types.get(environmentId) ?? []);
   }
 

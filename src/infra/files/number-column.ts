@@ -68,7 +68,9 @@ export class NumberColumn {
   notes(mark: DecimalMark): string[] {
     const { dash, percent } = this.first;
     return [
-      mark === 'comma' && `${this.name} was read with a decimal comma.`,
+      mark === 'comma' &&
+        (this.has('comma') || this.has('loneComma') || this.has('lonePoint')) &&
+        `${this.name} was read with a decimal comma.`,
       percent && `${this.name} holds percentages, which were read as fractions of 1.`,
       dash && `${this.name} has ${quoted(dash.text)} in some cells, which counts as empty and not as 0.`,
     ].filter((note) => typeof note === 'string');

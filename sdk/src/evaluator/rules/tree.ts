@@ -93,7 +93,7 @@ export interface DecisionConfig {
   rules: Rules | null;
   /** Served without rules. Null stands for the caller's fallback. */
   offValue: Json;
-  /** `context` and `profile` nodes, without whose values the answer is an error. */
+  /** If one of these is unknown, the answer is an error. */
   required: Expression[];
   /** In seconds. An older profile, or none, makes the answer an error. */
   maxProfileAge: number | null;

@@ -162,3 +162,21 @@ test('a stated type binds every branch, and json admits any', () => {
   ]);
   expect(compileExpression('score + 1', scope, 'boolean').expression).toBeNull();
 });
+
+test.each([
+  ['time(since) >= 2026-10-11', 'time("2026-10-11")'],
+  ['time(since) >= 2026-03-01 + days(1)', 'time("2026-03-01")'],
+  ['time(since) >= 11/10/2026', undefined],
+])('a date without quotes is no calculation: %s', (text, replacement) => {
+  const { rules, diagnostics } = compileRules(text, scope);
+  expect([rules, diagnostics.map((each) => [each.code, each.replacement])]).toEqual([
+    null,
+    [['unquoted-date', replacement]],
+  ]);
+  expect(compileRules('score > 2026 - 10 - 11', scope).diagnostics).toEqual([]);
+});
+
+test('a result that is a bare, unknown name draws a warning', () => {
+  const { diagnostics } = compileRules('if score > 1 then gold else plan', scope);
+  expect(diagnostics).toMatchObject([{ severity: 'warning', code: 'unquoted-text', replacement: '"gold"' }]);
+});

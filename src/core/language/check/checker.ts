@@ -5,7 +5,7 @@ import { limits } from '../limits.js';
 import type { Scope } from '../scope.js';
 import { refuseDepth } from '../syntax/read.js';
 import { Mismatches, type Typed } from './mismatches.js';
-import { checkAttribute, checkUse } from './names.js';
+import { checkAttribute, checkBareResult, checkUse } from './names.js';
 import {
   type Type,
   collectionOf,
@@ -80,6 +80,8 @@ export class Checker {
       expected ??
       (hasNull ? 'json' : decisionTypeOf(known.find(({ isObserved }) => !isObserved) ?? known[0] ?? unknown));
     for (const result of results) {
+      if (results.length > 1 && (type === 'text' || type === 'json'))
+        checkBareResult(this.findings, this.scope, result);
       if (holdsVersion(result.type)) {
         this.findings.error(
           result.span,

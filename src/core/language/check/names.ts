@@ -1,4 +1,4 @@
-import { type Expression, pathText } from '#evaluator';
+import { type Expression, isName, pathText } from '#evaluator';
 import type { Findings, Span } from '../findings.js';
 import { nearest } from '../nearest.js';
 import type { Scope } from '../scope.js';
@@ -52,6 +52,18 @@ export function checkAttribute(
   if (meant && meant !== name)
     findings.warn(span, 'unknown-attribute', `No attribute ${name} is known. Did you mean ${meant}?`, meant);
   return unknown;
+}
+
+/** `then gold` is nearly always meant as `then "gold"`. */
+export function checkBareResult(
+  findings: Findings,
+  scope: Scope,
+  { node, span }: { node: Expression; span: Span },
+): void {
+  const name = findings.quote(span);
+  if (node.op !== 'context' || node.id || !isName(name) || scope.attributes.has(name)) return;
+  const message = `This answers the attribute ${name}, which is neither declared nor seen. For the text, write "${name}".`;
+  findings.warn(span, 'unquoted-text', message, `"${name}"`);
 }
 
 export function checkUse(findings: Findings, scope: Scope, { op, key }: Use, span: Span): Type {

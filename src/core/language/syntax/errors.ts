@@ -25,6 +25,7 @@ const spellings = new Map(
 );
 const advice = new Map(
   Object.entries({
+    ',': 'A list goes in square brackets, as in ["DE", "FR"], and a number has no comma.',
     ';': 'Remove the semicolon.',
     '?': 'Write a choice as if ... then ... else ...',
     if: 'A further branch starts with "else if", and an "if" inside a calculation needs parentheses.',

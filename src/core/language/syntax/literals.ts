@@ -57,3 +57,16 @@ export function numberOf(findings: Findings, span: Span): number {
   }
   return value;
 }
+
+/** Whether a date begins at this number. It would otherwise be read as subtractions or divisions. */
+export function refuseDate(findings: Findings, { from }: Span): boolean {
+  const [date] =
+    /^(\d{4}([-/])\d\d?\2\d\d?|\d\d?([-/])\d\d?\3\d{4})(?![\d.])/.exec(
+      findings.text.slice(from, from + 11),
+    ) ?? [];
+  if (!date) return false;
+  const replacement = /^\d{4}-\d\d-\d\d$/.test(date) ? `time("${date}")` : undefined;
+  const message = `Write a date as ${replacement ?? 'time("2026-03-01")'}. For a calculation, put spaces around the signs.`;
+  findings.error({ from, to: from + date.length }, 'unquoted-date', message, replacement);
+  return true;
+}

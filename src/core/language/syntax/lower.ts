@@ -3,7 +3,7 @@ import type { Findings, Span } from '../findings.js';
 import { limits } from '../limits.js';
 import type { Scope } from '../scope.js';
 import { type Caller, lowerCall } from './calls.js';
-import { numberOf, textOf } from './literals.js';
+import { numberOf, refuseDate, textOf } from './literals.js';
 import { type Syntax, refuseDepth } from './read.js';
 
 /** Stands for a part that has an error, which has been reported. */
@@ -233,6 +233,8 @@ export class Lowering implements Caller {
   private arithmetic(node: Syntax): Expression | undefined {
     const { children } = node;
     if (children.length > 2 * limits.depth) return void refuseDepth(this.findings, node);
+    if (children.some((child) => child.name === 'Number' && refuseDate(this.findings, child)))
+      return undefined;
     let left = this.lower(children[0]);
     for (let at = 1; at + 1 < children.length && !isPart(children[at]!); at += 2) {
       const args = [left, this.lower(children[at + 1])];

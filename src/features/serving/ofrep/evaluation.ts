@@ -20,6 +20,10 @@ const failures: Partial<Record<Code, [Failure['errorCode'], string]>> = {
   FLAG_NOT_FOUND: ['FLAG_NOT_FOUND', 'There is no such decision.'],
   PARSE_ERROR: ['PARSE_ERROR', 'Its rules cannot be read.'],
   INVALID_CONTEXT: ['INVALID_CONTEXT', 'An attribute that it needs is missing or unusable.'],
+  PROFILE_STALE: ['GENERAL', 'The profile is missing or too old.'],
+  PROFILE_UNAVAILABLE: ['GENERAL', 'The profile could not be looked up.'],
+  AUDIT_UNAVAILABLE: ['GENERAL', 'The call could not be stored.'],
+  SEVERAL_ROWS_MATCHED: ['GENERAL', 'Several rows of its table match.'],
   ID_NOT_SIGNED: ['INVALID_CONTEXT', 'It reads a profile, so a client key must send a signed id.'],
 };
 

@@ -37,8 +37,8 @@ export function RollbackDialog({ to, onClose }: { to: Schemas['Version']; onClos
       onClose={onClose}
     >
       <Text size="sm">
-        Its rules, settings and examples are published at once as version {version + 1}. You need not wait for
-        the backtest.
+        Its rules, settings and examples are published at once as version {version + 1}. If it is private or
+        audited now, it stays so. You need not wait for the backtest.
       </Text>
       <Backtest content={to.content} stamp={`${version} back to ${to.version}`} isBrief />
       <ProblemAlert error={rollBack.error} />

@@ -14,7 +14,7 @@ const SHOWN_AT_FIRST = 10;
 
 function leadOf(count: number, results: readonly Result[]): string {
   if (count === 0)
-    return 'Try a case and save it as an example. Nobody can then publish a change that breaks it.';
+    return 'Try a case and save it as an example. No version of this decision can then be published that breaks it.';
   if (results.length === 0) return 'They run once the rules have no errors.';
   const passed = results.filter((result) => result.passed).length;
   return `${passed} of ${count} pass.${passed < count ? ' All must pass before it is published.' : ''}`;
