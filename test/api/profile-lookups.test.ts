@@ -80,6 +80,7 @@ test('with a store that cannot be opened the server starts, and only what needs 
   rmSync(folder);
   renameSync(`${folder}.kept`, folder);
   while ((await use.api('GET', 'profiles')).status === 503) await sleep(100);
+  while ((await use.identify('u2', { score: 1 })).status === 503) await sleep(100);
   expect((await scoreOf('u1')).value).toBe(500);
 });
 
