@@ -1,7 +1,8 @@
 import { Refusal } from '../../core/refusal.js';
+import { isTotal } from '../../core/total-row.js';
 import { largestValue } from '../../infra/files/number-column.js';
 import { openTable } from '../../infra/files/open-table.js';
-import { isTotal, unpadded } from '../../infra/files/spellings.js';
+import { unpadded } from '../../infra/files/spellings.js';
 import { Workspace } from '../../infra/files/workspace.js';
 import { cleanedSource } from './cleaned-source.js';
 import { directSource } from './direct-source.js';

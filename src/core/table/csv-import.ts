@@ -1,5 +1,6 @@
 import type { HitPolicy } from '#evaluator';
 import { isStorable } from '../text.js';
+import { isTotal } from '../total-row.js';
 import { validate } from '../validate.js';
 import { cellsOf, csvRefusal, findHeader, type Header, type Heading, recordsOf } from './csv-header.js';
 import { MOST_ROWS, type Table, tableSchema } from './definition.js';
@@ -22,6 +23,8 @@ function faultOf(cells: readonly string[], { headings, delimiter }: Header): str
     if (role === 'label' && !/^(\d*|otherwise)$/i.test(cell)) {
       return `It starts with "${cell}", where a row's number or "otherwise" belongs. Mend or delete it.`;
     }
+    if (at === 0 && isTotal(cell))
+      return `It looks like a total, not a rule. Delete it, or number the rows in a first column.`;
     if (
       delimiter === ';' &&
       role !== 'note' &&

@@ -92,6 +92,7 @@ test.each([
   [clean.replace('FR"', 'FR'), /Row 2 .* quote/],
   [`${clean}otherwise,,1`, /one "otherwise" row/],
   ['hit: any,then b\n1,2', /first, unique or collect/],
+  ['when a,then b\nDE,2\nTotal,2', /Row 3 .* a total/],
   ['hit: first,then b\n1,2\nTotal,2', /Row 3 .* "Total"/],
   ['when a;then b\n>= 1.234;2', /may separate thousands/],
   ['when a,then b\nK\ufffdln,2', /UTF-8/],

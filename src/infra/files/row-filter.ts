@@ -1,9 +1,10 @@
 import { countOf } from '../../core/report/figures.js';
+import { isTotal } from '../../core/total-row.js';
 import { fileRefusal } from './data-file.js';
 import type { Header } from './header.js';
 import { quoted } from './names.js';
 import type { TextRecord } from './records.js';
-import { isTotal, unpadded } from './spellings.js';
+import { unpadded } from './spellings.js';
 
 /** More rows than this that start with "Total" are data, such as a variant or a brand of that name. */
 const mostTotals = 20;

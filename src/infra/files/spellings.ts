@@ -21,10 +21,6 @@ export function isMissing(text: string): boolean {
   return text.length <= 4 && missingWords.includes(text.toLowerCase());
 }
 
-export function isTotal(text: string): boolean {
-  return /^((grand|sub)[ -]?)?(totals?|sum|summe|gesamt|合计|总计):?$/i.test(text);
-}
-
 /** Drops padding, the quotes that padding hid from the parser, and the `="007"` that guards leading zeros. */
 export function unpadded(cell: string): string {
   const text = cell.trim();
