@@ -9,7 +9,7 @@ import { Page, Section } from '../../ui/page';
 import { ProblemAlert } from '../../ui/problem-alert';
 import { SCOPE, useScope } from '../team/scope';
 import { EXPERIMENT_PAGE } from './experiments';
-import { focusFirstFault, serverFaults, typingFaults } from './form/faults';
+import { serverFaults, typingFaults, useFaultFocus } from './form/faults';
 import { formFields, partOf, parts } from './form/parts';
 import { blankValues, definitionOf, type Values } from './form/values';
 
@@ -27,6 +27,7 @@ export function CreatePage(): ReactNode {
     onValuesChange: (values) => sessionStorage.setItem(stored, JSON.stringify(values)),
   });
 
+  const focusFirstFault = useFaultFocus();
   const goTo = (part: number): Promise<void> => navigate({ search: { step: part + 1 } });
   const show = async (faults: FormErrors): Promise<void> => {
     form.setErrors(faults);

@@ -9,7 +9,7 @@ import { useScope } from '../team/scope';
 import { RevisionProblem } from './controls/revision-problem';
 import { useRevision } from './controls/use-revision';
 import { EXPERIMENT_PAGE, titleOf, useExperimentPath } from './experiments';
-import { focusFirstFault, serverFaults, typingFaults } from './form/faults';
+import { serverFaults, typingFaults, useFaultFocus } from './form/faults';
 import { formFields, parts } from './form/parts';
 import { definitionOf, type Values, valuesOf } from './form/values';
 import { WithExperiment } from './with-experiment';
@@ -26,6 +26,7 @@ function Editor(): ReactNode {
   const { timeZone } = useScope().project;
   const navigate = useNavigate();
   const back = { to: `${EXPERIMENT_PAGE}/setup`, params: useExperimentPath(), ignoreBlocker: true } as const;
+  const focusFirstFault = useFaultFocus();
   const revision = useRevision({
     onSuccess: () => navigate(back),
     onError: (error) => show(serverFaults(error)),

@@ -1,4 +1,5 @@
 import type { FormErrors } from '@mantine/form';
+import { useEffect, useReducer } from 'react';
 import type { ApiError } from '../../../api/client';
 import { faultsOf } from '../../../ui/faults';
 import { readValue } from '../../../ui/typed-value';
@@ -37,7 +38,11 @@ export function serverFaults(error: ApiError): FormErrors {
   );
 }
 
-/** Waits for the render that marks the fields. */
-export function focusFirstFault(): void {
-  requestAnimationFrame(() => document.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus());
+/** Gives a function that focuses the first faulty field, after the render that marks it. */
+export function useFaultFocus(): () => void {
+  const [requests, request] = useReducer((count: number) => count + 1, 0);
+  useEffect(() => {
+    if (requests > 0) document.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
+  }, [requests]);
+  return request;
 }
