@@ -51,7 +51,7 @@ const experimentTabs = [
     getParentRoute: () => experiment,
     path: '/',
     component: ResultsTab,
-    validateSearch: searchOf({ run: ordinal, goal: text, data: oneOf(['all']) }),
+    validateSearch: searchOf({ run: ordinal, look: text, goal: text, data: oneOf(['all']) }),
   }),
   createRoute({
     getParentRoute: () => experiment,

@@ -8,9 +8,9 @@ import { Ago, formatTime } from '../../ui/time';
 import { endOf, EXPERIMENT_PAGE, useExperiment, useExperimentPath } from '../experiments/experiments';
 import { useScope } from '../team/scope';
 import { Answer } from './answer';
+import { CloserLook } from './closer-look';
 import { GoalsSection } from './goals-section';
 import { useResult } from './results';
-import { Trends } from './trends';
 import { useView } from './view';
 
 export function ResultsTab(): ReactNode {
@@ -61,7 +61,7 @@ function RunResults({ run }: { run: number }): ReactNode {
             ) : (
               <>
                 <GoalsSection result={result} />
-                <Trends result={result} />
+                <CloserLook result={result} />
               </>
             )}
           </>

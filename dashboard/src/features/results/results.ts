@@ -15,6 +15,12 @@ export type Arrivals = Reply<'ResultsController_arrived'>;
 export type Goal = Result['metrics'][number];
 export type Comparison = Goal['comparisons'][number];
 
+/** What a tab of the closer look is given. An experiment may have no metric. */
+export interface LookProps {
+  result: Result;
+  metric: Goal | undefined;
+}
+
 /** Each of these reads scans events, so it is repeated quickly only while someone waits for the first data. */
 const seconds = { waiting: 4, flowing: 30 };
 

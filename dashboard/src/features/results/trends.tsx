@@ -1,12 +1,11 @@
-import { NativeSelect, SimpleGrid, Skeleton, Text } from '@mantine/core';
+import { SimpleGrid, Skeleton, Text } from '@mantine/core';
 import { lazy, type ReactNode, Suspense } from 'react';
 import { formatCount, listOf } from '../../ui/figures';
 import { Loaded } from '../../ui/loaded';
 import { Section } from '../../ui/page';
 import { CHART_HEIGHT, type Plot } from './chart/plot';
 import { liftPlot, unitsPlot } from './chart/timeline-plots';
-import { type Result, type Timeline, useTimeline } from './results';
-import { useView } from './view';
+import { type LookProps, type Timeline, useTimeline } from './results';
 
 const LineChart = lazy(() => import('./chart/line-chart'));
 
@@ -25,10 +24,8 @@ function Chart({ plot }: { plot: Plot }): ReactNode {
   );
 }
 
-export function Trends({ result }: { result: Result }): ReactNode {
-  const [view, setView] = useView();
+export function Trends({ result, metric: goal }: LookProps): ReactNode {
   const { metrics, variants } = result.later ?? result;
-  const goal = metrics.find(({ key }) => key === view.goal) ?? metrics[0];
   const timeline = useTimeline(result, goal?.key);
   const chart = (plotOf: (data: Timeline) => Plot): ReactNode => (
     <Loaded query={timeline} height={CHART_HEIGHT}>
@@ -39,20 +36,10 @@ export function Trends({ result }: { result: Result }): ReactNode {
   const lead = isTableDifferent
     ? 'Each band stands alone. The verdict rests on the table.'
     : 'The band narrows as evidence builds up.';
-  const picker = metrics.length > 1 && (
-    <NativeSelect
-      aria-label="Goal to chart"
-      size="xs"
-      maw="12rem"
-      data={metrics.map(({ key, name }) => ({ value: key, label: name }))}
-      value={goal?.key}
-      onChange={({ target }) => setView({ goal: target.value })}
-    />
-  );
   return (
     <SimpleGrid cols={{ base: 1, md: goal ? 2 : 1 }} spacing="lg">
       {goal && (
-        <Section title="Lift over time" lead={lead} actions={picker}>
+        <Section title="Lift over time" lead={lead}>
           {chart((data) => liftPlot(data, metrics.find(({ key }) => key === data.metric) ?? goal))}
         </Section>
       )}

@@ -3,7 +3,9 @@ import { EXPERIMENT_PAGE } from '../experiments/experiments';
 
 interface View {
   run?: number;
-  /** The goal whose lift is charted. */
+  /** The open tab of the closer look. */
+  look?: string;
+  /** The metric that the closer look is about. */
   goal?: string;
   /** All the data so far, rather than that of the final look. */
   data?: 'all';
