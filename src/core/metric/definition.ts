@@ -1,28 +1,123 @@
 import { z } from 'zod';
+import { Refusal } from '../refusal.js';
 import { keySchema, lineSchema, paragraphSchema } from '../text.js';
+import { durationSchema } from './duration.js';
+import { filterSql } from './filter.js';
+
+const filterSchema = paragraphSchema
+  .trim()
+  .min(1)
+  .superRefine((text, context) => {
+    try {
+      filterSql(text);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      context.addIssue(error.message);
+    }
+  })
+  .describe('A condition that the event must meet, such as `properties.plan == "pro"`.');
+
+const propertySchema = lineSchema.regex(
+  /^properties(\.[^.]+)+$/,
+  'Name an event property, such as properties.amount',
+);
+
+const value = propertySchema.describe('The property that holds the number, such as `properties.amount`.');
+
+const step = {
+  event: lineSchema.describe('The name of the event. `page` and `screen` also name those calls.'),
+  filter: filterSchema.optional(),
+};
+
+const source = {
+  ...step,
+  oncePer: propertySchema
+    .optional()
+    .describe(
+      "Of a unit's events with the same id here, such as `properties.order_id`, only the first counts.",
+    ),
+};
+
+const termSchema = z
+  .strictObject({ ...source, value: value.optional() })
+  .describe('The sum of `value`, or without it the number of events.');
 
 const described = {
   key: keySchema,
   name: lineSchema.optional(),
   description: paragraphSchema.optional(),
-  event: lineSchema.describe('The name of the event that the metric reads.'),
   direction: z.enum(['increase', 'decrease']).default('increase').describe('Which way is better.'),
+  after: durationSchema.optional().describe("How long after a unit's first exposure its window opens."),
+  window: durationSchema
+    .optional()
+    .describe('How long the window stays open. A unit counts once its window has closed.'),
+  serverOnly: z.boolean().optional().describe('Whether only events sent with a server key count.'),
 };
+
+const capAdvice = 'Give a percentile from 50 to below 100, such as 99';
+
+const cap = z
+  .number(capAdvice)
+  .min(50, capAdvice)
+  .lt(100, capAdvice)
+  .optional()
+  .describe("Caps each unit's total at this percentile of the totals that are not 0.");
+
+const percentileAdvice = 'Give a percentile from 1 to below 100, such as 50 for the median or 95';
+
+export const metricKinds = [
+  'conversion',
+  'count',
+  'sum',
+  'mean',
+  'ratio',
+  'retention',
+  'quantile',
+  'funnel',
+] as const;
 
 export const metricSchema = z.discriminatedUnion(
   'kind',
   [
-    z.strictObject({ ...described, kind: z.literal('conversion') }),
-    z.strictObject({ ...described, kind: z.literal('count') }),
+    z.strictObject({ ...described, kind: z.literal('conversion'), ...source }),
+    z.strictObject({ ...described, kind: z.literal('count'), ...source, cap }),
+    z.strictObject({ ...described, kind: z.literal('sum'), ...source, value, cap }),
+    z.strictObject({ ...described, kind: z.literal('mean'), ...source, value }),
     z.strictObject({
       ...described,
-      kind: z.literal('sum'),
-      value: lineSchema
-        .regex(/^properties(\.[^.]+)+$/, 'Name an event property, such as properties.amount')
-        .describe('The property to add up, such as `properties.amount`.'),
+      kind: z.literal('ratio'),
+      numerator: termSchema,
+      denominator: termSchema,
+    }),
+    z.strictObject({ ...described, kind: z.literal('retention'), ...source, after: durationSchema }),
+    z.strictObject({
+      ...described,
+      kind: z.literal('quantile'),
+      ...source,
+      value,
+      percentile: z.number(percentileAdvice).min(1, percentileAdvice).lt(100, percentileAdvice),
+      per: z
+        .enum(['event', 'unit'])
+        .default('event')
+        .describe("Of the events' values, or of each unit's total, which is 0 without events."),
+    }),
+    z.strictObject({
+      ...described,
+      kind: z.literal('funnel'),
+      steps: z.array(z.strictObject(step)).min(2, 'Give two or more steps').max(10),
     }),
   ],
-  { error: ({ code }) => (code === 'invalid_union' ? 'Choose conversion, count or sum' : undefined) },
+  {
+    error: ({ code }) => (code === 'invalid_union' ? `Choose one of ${metricKinds.join(', ')}` : undefined),
+  },
 );
 
 export type Metric = z.output<typeof metricSchema>;
+
+/** Events of one kind that a metric reads. */
+export type Term = z.output<typeof termSchema>;
+
+export function termsOf(metric: Metric): Term[] {
+  if (metric.kind === 'funnel') return metric.steps;
+  return metric.kind === 'ratio' ? [metric.numerator, metric.denominator] : [metric];
+}

@@ -82,6 +82,10 @@ class Compiler {
       case 'property':
       case 'element':
         return this.dialect[node.kind](this.expression(node.document), this.bind(propertyPath(node.path)));
+      case 'rank': {
+        const keys = node.partition.map((key) => this.expression(key)).join(', ');
+        return `row_number() OVER (${keys && `PARTITION BY ${keys} `}ORDER BY ${this.expression(node.order)})`;
+      }
       case 'running': {
         const partition = node.partition.map((key) => this.expression(key)).join(', ');
         const last = node.through === 'this' ? 'CURRENT ROW' : '1 PRECEDING';

@@ -1,6 +1,10 @@
 export type Value = null | boolean | number | string | Date;
 
-/** What every dialect can compute. A missing operand gives a missing result, as in SQL. */
+/**
+ * What every dialect can compute. A missing operand gives a missing result, as in SQL, except that `lesser`, `greater`
+ * and `concat` (of lists) pass over one. `milliseconds` counts from 1970. `otherKey` maps keys one to one onto others.
+ * `leastFrom` is a list's least item at or above a bound, and `items` makes a row of each item.
+ */
 export type Operator =
   | 'and'
   | 'or'
@@ -35,9 +39,18 @@ export type Operator =
   | 'jsonHas'
   | 'itemCount'
   | 'toNumber'
+  | 'lesser'
+  | 'greater'
+  | 'squareRoot'
+  | 'milliseconds'
+  | 'otherKey'
+  | 'concat'
+  | 'leastFrom'
+  | 'items'
   | 'idKey';
 
-export type Aggregate = 'count' | 'countDistinct' | 'sum' | 'mean' | 'min' | 'max' | 'earliest';
+export type Aggregate =
+  'count' | 'countDistinct' | 'sum' | 'mean' | 'min' | 'max' | 'earliest' | 'collect' | 'quantile';
 
 export type Branch = readonly [condition: Expression, result: Expression];
 
@@ -47,6 +60,7 @@ export type Expression =
   | { readonly kind: 'call'; readonly name: Operator | Aggregate; readonly operands: readonly Expression[] }
   | { readonly kind: 'choice'; readonly branches: readonly Branch[]; readonly otherwise: Expression }
   | { readonly kind: 'property' | 'element'; readonly document: Expression; readonly path: readonly string[] }
+  | { readonly kind: 'rank'; readonly partition: readonly Expression[]; readonly order: Expression }
   | Running;
 
 /** The sum of a column over the rows of a partition up to this one, or up to the one before. */
@@ -83,6 +97,20 @@ export function property(document: Expression, path: readonly string[]): Express
 /** The JSON at `path` in a JSON document. The `json...` operators read it as one type, or else as null. */
 export function element(document: Expression, path: readonly string[]): Expression {
   return { kind: 'element', document, path };
+}
+
+/** The row's place in its partition, counted from 1. Equal rows have different places. */
+export function rank(partition: readonly Expression[], order: Expression): Expression {
+  return { kind: 'rank', partition, order };
+}
+
+/** Null unless all the conditions hold. */
+export function when(conditions: readonly Expression[], result: Expression): Expression {
+  return conditions.length === 0 ? result : choice([[call('and', ...conditions), result]]);
+}
+
+export function lacks(expression: Expression): Expression {
+  return call('not', call('has', expression));
 }
 
 export function is(expression: Expression, constant: Value): Expression {

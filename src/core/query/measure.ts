@@ -1,4 +1,4 @@
-import type { Metric } from '../metric/definition.js';
+import { type Metric, termsOf } from '../metric/definition.js';
 import type { Goal } from '../report/observations.js';
 import { call, choice, type Expression, value } from './expression.js';
 import type { EventDataset } from './model.js';
@@ -12,11 +12,11 @@ export interface Measure {
 }
 
 export function measureOf(metric: Metric): Measure {
-  const { event } = metric;
+  const { event } = termsOf(metric)[0]!;
   switch (metric.kind) {
     case 'conversion':
       return { type: 'proportion', event };
-    case 'count':
+    default:
       return { type: 'mean', event };
     case 'sum':
       return { type: 'mean', event, sum: metric.value };

@@ -2,9 +2,12 @@ import { column, type Expression } from './expression.js';
 
 export type Columns = Readonly<Record<string, Expression>>;
 
-/** Its columns are read as `column(name, as)`. A left join keeps the rows that it has no match for. */
+/**
+ * Its columns are read as `column(name, as)`. A left join keeps the rows that it has no match for, and a full join those
+ * of both sides. A semi join only keeps the rows that have a match, and an anti join those that have none.
+ */
 export interface Join {
-  readonly type: 'inner' | 'left';
+  readonly type: 'inner' | 'left' | 'full' | 'semi' | 'anti';
   readonly relation: Relation;
   readonly as: string;
   readonly on: Expression;

@@ -15,7 +15,7 @@ export interface Placed extends Measure {
 }
 
 function eventNames({ metrics }: Study): string[] {
-  return [...new Set(metrics.map(({ event }) => event))];
+  return [...new Set(metrics.map((metric) => measureOf(metric).event))];
 }
 
 export function measuresOf(study: Study): Placed[] {

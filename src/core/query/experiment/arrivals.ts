@@ -1,5 +1,5 @@
 import type { Metric } from '../../metric/definition.js';
-import { call, choice, type Expression, is, isIn, value } from '../expression.js';
+import { call, choice, type Expression, is, isIn, lacks, value } from '../expression.js';
 import { amountOf, measureOf, usable } from '../measure.js';
 import type { EventDataset, ExposureDataset } from '../model.js';
 import type { Row } from '../moments.js';
@@ -16,10 +16,6 @@ interface Arrivals {
 
 function countIf(...conditions: Expression[]): Expression {
   return call('count', choice([[call('and', ...conditions), value(1)]]));
-}
-
-function lacks(expression: Expression): Expression {
-  return call('not', call('has', expression));
 }
 
 /** Every exposure so far, by the variant that it names, whether or not it counts. */
@@ -65,7 +61,7 @@ export function goalArrivalsOf(
         ...events.scope,
         isIn(
           events.name,
-          metrics.map(({ event }) => event),
+          metrics.map((metric) => measureOf(metric).event),
         ),
       ],
       groups: { name: events.name },
@@ -77,7 +73,8 @@ export function goalArrivalsOf(
       },
     }),
     read: (rows) =>
-      metrics.map(({ key, event }, place) => {
+      metrics.map((metric, place) => {
+        const [key, { event }] = [metric.key, measureOf(metric)];
         const row = rows.find(({ name }) => name === event) ?? {};
         return { ...readArrivals(key, row), event, withoutValue: Number(row[`withoutValue${place}`] ?? 0) };
       }),
