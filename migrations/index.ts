@@ -3,6 +3,7 @@ import { Experiments1798900100000 } from './1798900100000-experiments.js';
 import { FinalLooks1798900200000 } from './1798900200000-final-looks.js';
 import { Demo1798900300000 } from './1798900300000-demo.js';
 import { Decisions1798900400000 } from './1798900400000-decisions.js';
+import { ExperimentOptions1798900500000 } from './1798900500000-experiment-options.js';
 
 export const migrations = [
   Team1798900000000,
@@ -10,4 +11,5 @@ export const migrations = [
   FinalLooks1798900200000,
   Demo1798900300000,
   Decisions1798900400000,
+  ExperimentOptions1798900500000,
 ];

@@ -27,6 +27,8 @@ export interface Exposure {
   variant: string;
   /** The unit's id, as text. */
   unit: string;
+  /** The experiment's dimensions, as far as the context held them. */
+  attributes?: Record<string, string | number | boolean>;
 }
 
 export interface Answer<Value = Json> {

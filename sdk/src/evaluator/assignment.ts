@@ -1,5 +1,6 @@
-import { failure, type Answer, type Context, type Reason } from './answer.js';
+import { failure, type Answer, type Context, type Exposure, type Reason } from './answer.js';
 import { SLOT_DRAW, VARIANT_DRAW, draw, unitId } from './bucketing.js';
+import { attributesOf } from './dimensions.js';
 import type { Json } from './json.js';
 import type { Experiment } from './experiment.js';
 import { hashText } from './murmur3.js';
@@ -18,7 +19,7 @@ function serve(
   return { value: valueOf(served), variant, reason, version, exposures };
 }
 
-function split(experiment: Experiment, unit: string, fallback: Json): Answer {
+function split(experiment: Experiment, unit: string, context: Context, fallback: Json): Answer {
   const hash = hashText(unit, experiment.seed);
   const slot = draw(hash, SLOT_DRAW);
   const allocation = experiment.allocations.find(({ from, to }) => from <= slot && slot < to);
@@ -26,15 +27,16 @@ function split(experiment: Experiment, unit: string, fallback: Json): Answer {
 
   const point = draw(hash, VARIANT_DRAW);
   const variant = experiment.variants[allocation.boundaries.findIndex((boundary) => boundary > point)]!;
-  return serve(experiment, variant, 'SPLIT', fallback, [
-    {
-      experiment: experiment.key,
-      run: experiment.run,
-      allocation: allocation.id,
-      variant: variant.key,
-      unit,
-    },
-  ]);
+  const exposure: Exposure = {
+    experiment: experiment.key,
+    run: experiment.run,
+    allocation: allocation.id,
+    variant: variant.key,
+    unit,
+  };
+  const attributes = attributesOf(context, experiment.dimensions);
+  if (attributes) exposure.attributes = attributes;
+  return serve(experiment, variant, 'SPLIT', fallback, [exposure]);
 }
 
 function isInAudience({ audience }: Experiment, run: Run | undefined): boolean {
@@ -60,7 +62,7 @@ export function assign(
   if (status === 'draft') return serve(experiment, control, 'DISABLED', fallback);
   if (status === 'stopped' || !isInAudience(experiment, run))
     return serve(experiment, control, 'DEFAULT', fallback);
-  if (unit !== undefined) return split(experiment, unit, fallback);
+  if (unit !== undefined) return split(experiment, unit, context!, fallback);
 
   const answer = serve(experiment, control, 'DEFAULT', fallback);
   answer.code ??= 'TARGETING_KEY_MISSING';

@@ -26,6 +26,8 @@ export interface ExperimentConfig {
   /** The variant that everyone gets once the experiment is stopped. */
   chosen: string | null;
   forced: { unit: string; variant: string }[];
+  /** The context attributes that its exposures carry. */
+  dimensions?: string[];
   /** The open slots only. */
   allocations: AllocationConfig[];
 }

@@ -16,6 +16,7 @@ export interface Experiment {
   control: Variant;
   chosen: Variant;
   forced: Map<string, Variant> | undefined;
+  dimensions: string[];
   allocations: AllocationConfig[];
 }
 
@@ -63,6 +64,7 @@ export function prepareExperiment(config: ExperimentConfig, audience: Closure | 
     control: named(config.control),
     chosen: named(config.chosen ?? config.control),
     forced: forced.length > 0 ? new Map(forced) : undefined,
+    dimensions: (config.dimensions ?? []).map(String),
     allocations: config.allocations.map((allocation) => prepareAllocation(allocation, variants.length)),
   };
 }

@@ -2,7 +2,8 @@ import type { Book } from '../rulebook/book.js';
 import { compileCondition } from '../rulebook/condition.js';
 import type { Compiled } from '../rulebook/listing.js';
 import { boundariesOf } from './allocations.js';
-import { type Experiment, slotsOf } from './definition.js';
+import type { Experiment } from './definition.js';
+import { slotsOf } from './traffic.js';
 
 export function compileExperiment(experiment: Experiment, book: Book): Compiled {
   const { key, version, status, unit, salt, variants, control, chosen, forced, runs } = experiment;
@@ -21,6 +22,7 @@ export function compileExperiment(experiment: Experiment, book: Book): Compiled 
     control,
     chosen,
     forced,
+    dimensions: experiment.dimensions,
     allocations: (run?.allocations ?? [])
       .map(({ id, from, to, weights }) => ({
         id,

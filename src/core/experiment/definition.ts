@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import { SLOTS } from '#evaluator';
 import { keySchema, lineSchema, paragraphSchema, ruleTextSchema } from '../text.js';
 import { invalidInput } from '../validate.js';
 import { valueSchema } from '../value.js';
+import { briefOptions, optionsOf, optionsSchema } from './options.js';
 import { planSchema, runSchema } from './run.js';
+import { trafficSchema } from './traffic.js';
 
 export const statusSchema = z.enum(['draft', 'running', 'paused', 'stopped']);
 
@@ -14,17 +15,6 @@ const variantSchema = z.strictObject({
   weight: weightSchema,
   value: valueSchema.describe('Any JSON. By default, the key.'),
 });
-
-const trafficSchema = z
-  .number('Give a percentage as a plain number, such as 2.5')
-  .min(0, 'Give a percentage from 0 to 100')
-  .max(100, 'Give a percentage from 0 to 100')
-  .refine((percent) => slotsOf(percent) / 100 === percent, 'Give a percentage in steps of 0.01')
-  .describe('The percentage of units that are enrolled.');
-
-export function slotsOf(traffic: number): number {
-  return Math.round((traffic / 100) * SLOTS);
-}
 
 /** What people decide about an experiment, with every default filled in. */
 export const definitionSchema = z.strictObject({
@@ -48,6 +38,7 @@ export const definitionSchema = z.strictObject({
     .describe('Test users, who get a given variant and log no exposure.'),
   goals: z.array(keySchema).max(50).describe('The keys of metrics.'),
   plan: planSchema.nullable(),
+  ...optionsSchema.shape,
 });
 
 const variantsInput = z
@@ -56,7 +47,10 @@ const variantsInput = z
   .max(100);
 
 /** Any of the definition's fields. Those left out stay as they are. */
-export const editSchema = definitionSchema.omit({ key: true }).extend({ variants: variantsInput }).partial();
+export const editSchema = definitionSchema
+  .omit({ key: true })
+  .extend({ variants: variantsInput, ...briefOptions })
+  .partial();
 
 export const newExperimentSchema = editSchema.extend({ key: keySchema, variants: variantsInput });
 
@@ -104,6 +98,7 @@ export function withDefaults(input: NewExperiment, kept: Kept): Definition {
     forced: input.forced ?? [],
     goals: input.goals ?? [],
     plan: input.plan ?? null,
+    ...optionsOf(input),
   };
 }
 

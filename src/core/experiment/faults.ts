@@ -1,6 +1,7 @@
 import { invalidInput } from '../validate.js';
 import { boundariesOf, type SlotRange } from './allocations.js';
 import type { Definition } from './definition.js';
+import { metricsOf } from './roles.js';
 
 interface Issue {
   path: (string | number)[];
@@ -12,6 +13,8 @@ export function checkDefinition(definition: Definition, ranges: readonly SlotRan
   const issues = [
     ...variantIssues(definition),
     ...referenceIssues(definition),
+    ...metricIssues(definition),
+    ...repeats(definition.dimensions, 'dimensions'),
     ...rangeIssues(definition, ranges),
   ];
   if (issues.length > 0) throw invalidInput(issues);
@@ -55,14 +58,7 @@ function* weightIssues(weights: readonly number[], path: Issue['path']): Generat
   }
 }
 
-function* referenceIssues({
-  variants,
-  control,
-  chosen,
-  status,
-  forced,
-  goals,
-}: Definition): Generator<Issue> {
+function* referenceIssues({ variants, control, chosen, status, forced }: Definition): Generator<Issue> {
   const keys = variants.map(({ key }) => key);
   const references: [Issue['path'], string | null][] = [
     [['control'], control],
@@ -81,7 +77,16 @@ function* referenceIssues({
     forced.map(({ unit }) => unit),
     'forced',
   );
-  yield* repeats(goals, 'goals');
+}
+
+function* metricIssues(definition: Definition): Generator<Issue> {
+  const uses = metricsOf(definition);
+  for (const use of uses) {
+    const first = uses.find(({ key }) => key === use.key)!;
+    if (first === use) continue;
+    const advice = first.role === use.role ? '' : `: it is in ${first.path[0]} too. Give it one role`;
+    yield { path: use.path, message: `"${use.key}" is listed twice${advice}` };
+  }
 }
 
 function* rangeIssues({ variants }: Definition, ranges: readonly SlotRange[]): Generator<Issue> {

@@ -1,8 +1,9 @@
 import { Refusal } from '../refusal.js';
 import { adopt, allocate, restartRequired, type SlotRange } from './allocations.js';
-import { type Definition, definitionOf, type Experiment, slotsOf, type Status } from './definition.js';
+import { type Definition, definitionOf, type Experiment, type Status } from './definition.js';
 import { checkDefinition } from './faults.js';
 import type { Plan, Run } from './run.js';
+import { slotsOf } from './traffic.js';
 
 const next = {
   draft: ['running'],

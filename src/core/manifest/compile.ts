@@ -63,5 +63,6 @@ export function compileManifest(manifest: Manifest, timeZone: string): Config {
     }
   }
   book.checkWhole();
-  return configOf(served);
+  const sensitive = manifest.attributes.filter((attribute) => attribute.sensitive).map(({ key }) => key);
+  return configOf(served, sensitive);
 }

@@ -14,7 +14,10 @@ export const attributeKeySchema = lineSchema
 export const attributeSchema = z.strictObject({
   key: attributeKeySchema,
   type: attributeTypeSchema,
-  sensitive: z.boolean().default(false).describe('Masked in the decision log.'),
+  sensitive: z
+    .boolean()
+    .default(false)
+    .describe('Masked in the decision log, and never carried by an exposure.'),
   description: paragraphSchema.nullable().default(null),
 });
 

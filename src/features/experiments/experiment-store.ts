@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager, In } from 'typeorm';
 import { compileExperiment } from '../../core/experiment/compile.js';
 import { definitionOf, type Experiment } from '../../core/experiment/definition.js';
+import { metricsOf, type MetricUse } from '../../core/experiment/roles.js';
 import { notFound } from '../../core/refusal.js';
 import { invalidInput } from '../../core/validate.js';
 import { keySchema } from '../../core/text.js';
@@ -22,7 +23,7 @@ export class ExperimentStore {
     private readonly database: DataSource,
     private readonly metrics: Metrics,
   ) {
-    metrics.protectUses((manager, project, key) => this.withGoal(manager, project, key));
+    metrics.protectUses((manager, project, key) => this.withMetric(manager, project, key));
   }
 
   /** Newest first. */
@@ -65,7 +66,7 @@ export class ExperimentStore {
     const { change, environment } = edition;
     await edition.enter(compileExperiment(after, edition.book));
     if (before?.version === after.version) return before;
-    await this.checkGoals(change.manager, environment.project, after.goals);
+    await this.checkMetrics(change.manager, environment.project, metricsOf(after));
     const row = {
       ...(before && { id: before.id }),
       environmentId: environment.id,
@@ -95,24 +96,26 @@ export class ExperimentStore {
     });
   }
 
-  private async checkGoals(
+  private async checkMetrics(
     manager: EntityManager,
     project: Project,
-    goals: readonly string[],
+    uses: readonly MetricUse[],
   ): Promise<void> {
-    if (goals.length === 0) return;
+    if (uses.length === 0) return;
     const known = (await this.metrics.list(project, manager)).map(({ key }) => key);
-    const issues = goals.flatMap((key, at) =>
-      known.includes(key) ? [] : [{ path: ['goals', at], message: notFound('metric', key, known).message }],
+    const issues = uses.flatMap(({ key, path }) =>
+      known.includes(key) ? [] : [{ path, message: notFound('metric', key, known).message }],
     );
     if (issues.length > 0) throw invalidInput(issues);
   }
 
-  private async withGoal(manager: EntityManager, project: Project, metric: string): Promise<string[]> {
+  private async withMetric(manager: EntityManager, project: Project, metric: string): Promise<string[]> {
     const rows = await manager.findBy(ExperimentEntity, {
       environmentId: In(project.environments.map(({ id }) => id)),
     });
-    return rows.filter((row) => toExperiment(row).goals.includes(metric)).map(({ key }) => key);
+    return rows
+      .filter((row) => metricsOf(toExperiment(row)).some(({ key }) => key === metric))
+      .map(({ key }) => key);
   }
 }
 

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { blankContent, withEdit } from '../../core/decision/content.js';
 import { definitionOf, withDefaults } from '../../core/experiment/definition.js';
 import { isRestart, revise } from '../../core/experiment/life-cycle.js';
+import { stated } from '../../core/experiment/options.js';
 import type { DecisionEntry, ExperimentEntry, SegmentEntry } from '../../core/manifest/schema.js';
 import type { Step } from '../../core/manifest/steps.js';
 import { Refusal } from '../../core/refusal.js';
@@ -65,8 +66,8 @@ export class EntryApplier {
     await ledger.enter(
       `experiment ${environment.key}/${input.key}`,
       basedOn,
-      before && definitionOf(before),
-      definition,
+      before && stated(definitionOf(before)),
+      stated(definition),
     );
     const after = revise(before, { definition, run, allocations, now: new Date().toISOString() });
     // With allocations it is a run that began on another server, whose planned end may rightly have passed.

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import { blankContent, contentFields } from '../../core/decision/content.js';
 import { definitionOf, type Experiment } from '../../core/experiment/definition.js';
+import { stated } from '../../core/experiment/options.js';
 import type { DecisionEntry, ExperimentEntry, Manifest } from '../../core/manifest/schema.js';
 import { DecisionStore, History } from '../decisions/index.js';
 import { Experiments } from '../experiments/index.js';
@@ -20,7 +21,9 @@ function toEntry<Definition extends object>(definition: Definition): Definition 
 
 function experimentEntry(experiment: Experiment): ExperimentEntry {
   const run = experiment.runs.at(-1);
-  const { basedOn, ...definition } = toEntry(definitionOf(experiment));
+  const { basedOn, ...definition } = toEntry(stated(definitionOf(experiment)));
+  // Left out, it would mean the default dimensions.
+  if (experiment.dimensions.length === 0) definition.dimensions = [];
   const allocations = run?.allocations.map(({ from, to, weights }) => ({ from, to, weights }));
   return { ...definition, run: run?.number, allocations, basedOn };
 }

@@ -21,7 +21,7 @@ export class Offer {
   ) {
     const own = parts.at(-1)!;
     const { key, version } = own.config;
-    const config = configOf(parts);
+    const config = configOf(parts, sensitive);
     this.version = version;
     this.evaluator = createEvaluator(config);
     const needs = (this.needs = this.evaluator.needs(key));

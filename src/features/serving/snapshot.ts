@@ -38,7 +38,7 @@ export class Snapshot {
   /** What `/v1/config` serves. */
   config(): { json: Buffer; etag: string } {
     if (this.download) return this.download;
-    const json = Buffer.from(JSON.stringify(configOf(this.served.entries)));
+    const json = Buffer.from(JSON.stringify(configOf(this.served.entries, this.served.sensitive)));
     return (this.download = { json, etag: `"${hash('sha256', json, 'base64url')}"` });
   }
 
