@@ -53,6 +53,20 @@ describe('messages', () => {
     ]);
   });
 
+  test('placeholder ids are stored and pointed out, and 0 is a real id', async () => {
+    await send([
+      ...['undefined', 'undefined', 0, 'nullable'].map((userId) => track({ userId })),
+      track({ anonymousId: '[object Object]' }),
+    ]);
+    expect(await recent()).toMatchObject({
+      accepted: { length: 5 },
+      placeholders: [
+        { id: 'undefined', count: 2 },
+        { id: '[object Object]', count: 1 },
+      ],
+    });
+  });
+
   test.each(['track', 'identify', 'alias', 'page', 'screen', 'group'])(
     '/v1/%s takes one message',
     async (type) => {

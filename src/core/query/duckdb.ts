@@ -1,11 +1,14 @@
+import { placeholderIds } from '../placeholder.js';
 import type { Dialect } from './dialect.js';
 
 /**
  * SQL for the stored 64-bit key of an id: the first eight bytes of its MD5, little-endian, which any engine
- * and version can reproduce. Null for a null id. `md5_number_upper` gives the same, but through a text of bits.
+ * and version can reproduce. Null for a null or placeholder id. `md5_number_upper` gives the same, but through a
+ * text of bits.
  */
 export function idKeySql(id: string): string {
-  return `(md5_number(${id}) & ${2n ** 64n - 1n}::UHUGEINT)::UBIGINT`;
+  const key = `(md5_number(${id}) & ${2n ** 64n - 1n}::UHUGEINT)::UBIGINT`;
+  return `CASE WHEN NOT list_contains(['${placeholderIds.join("', '")}'], ${id}) THEN ${key} END`;
 }
 
 const jsonAs =
@@ -76,7 +79,8 @@ export const duckdb: Dialect = {
     itemCount: (list) => `len(${list})`,
     abs: (a) => `abs(${a})`,
     toNumber: (a) => `try_cast(${a} AS DOUBLE)`,
-    idKey: (a) => idKeySql(`nullif(${a}, '')`),
+    // The lambda keeps the id, which may come from JSON, from being read once for each mention.
+    idKey: (a) => `list_transform([${a}], lambda id_text: ${idKeySql("nullif(id_text, '')")})[1]`,
     lesser: (...numbers) => `least(${numbers.join(', ')})`,
     greater: (...numbers) => `greatest(${numbers.join(', ')})`,
     squareRoot: (a) => `sqrt(${a})`,

@@ -9,10 +9,14 @@ export interface Dataset {
   readonly time: Expression;
   /** What identifies a row's unit, for a kind of unit such as `userId`. Null where the row names none. */
   readonly unitKey: (unit: string) => Expression;
+  /** The text of that id. A placeholder has one, though it has no key. */
+  readonly unitId: (unit: string) => Expression;
 }
 
 export interface EventDataset extends Dataset {
   readonly name: Expression;
+  /** The placeholder, such as "undefined", that it gives as a user's or anonymous id, if any. */
+  readonly placeholder: Expression;
   /** The text of a field such as `properties.amount`. */
   readonly field: (path: string) => Expression;
 }
@@ -24,4 +28,8 @@ export interface ExposureDataset extends Dataset {
   readonly variant: Expression;
   /** Whether its sender may report exposures to this experiment. */
   readonly trusted: Expression;
+  /** Whether it came from a crawler. Never null. */
+  readonly bot: Expression;
+  /** The text of an attribute, such as `plan`, as it was at this exposure. */
+  readonly attribute: (name: string) => Expression;
 }

@@ -1,15 +1,23 @@
 import { call, column, type Expression, is, property, value } from '../../core/query/expression.js';
 import type { Dataset, EventDataset, ExposureDataset } from '../../core/query/model.js';
 import { table } from '../../core/query/relation.js';
+import { attributeOf } from './attributes.js';
 
-const storedKeys = new Map([
-  ['userId', column('user_key')],
-  ['anonymousId', column('anonymous_key')],
+const storedIds = new Map([
+  ['userId', { id: column('user_id'), key: column('user_key') }],
+  ['anonymousId', { id: column('anonymous_id'), key: column('anonymous_key') }],
 ]);
 
+function placesOf(unit: string): Expression[] {
+  return [property(column('properties'), [unit]), property(column('context'), ['traits', unit])];
+}
+
+function unitId(unit: string): Expression {
+  return storedIds.get(unit)?.id ?? call('coalesce', ...placesOf(unit));
+}
+
 function unitKey(unit: string): Expression {
-  const places = [property(column('properties'), [unit]), property(column('context'), ['traits', unit])];
-  return storedKeys.get(unit) ?? call('coalesce', ...places.map((id) => call('idKey', id)));
+  return storedIds.get(unit)?.key ?? call('coalesce', ...placesOf(unit).map((id) => call('idKey', id)));
 }
 
 function stored(name: string, environmentId: number): Dataset {
@@ -18,6 +26,7 @@ function stored(name: string, environmentId: number): Dataset {
     scope: [is(column('environment_id'), environmentId)],
     time: column('time'),
     unitKey,
+    unitId,
   };
 }
 
@@ -25,6 +34,7 @@ export function eventsOf(environmentId: number): EventDataset {
   return {
     ...stored('events', environmentId),
     name: column('event'),
+    placeholder: column('placeholder'),
     field: (path) => {
       const [document = '', ...names] = path.split('.');
       return property(column(document), names);
@@ -42,9 +52,12 @@ export function exposuresOf(
     ...all,
     scope: [...all.scope, is(column('experiment'), experiment.key)],
     unitKey: (unit) => call('coalesce', column('unit_key'), unitKey(unit)),
+    unitId: (unit) => call('coalesce', column('unit_id'), unitId(unit)),
     run: column('run'),
     allocation: column('allocation'),
     variant: column('variant'),
     trusted: experiment.public ? value(true) : is(column('key_kind'), 'server'),
+    bot: column('bot'),
+    attribute: attributeOf,
   };
 }

@@ -7,6 +7,7 @@ export interface Assignment {
   allocation: number | null;
   variant: string;
   unit: string | null;
+  bot: boolean;
 }
 
 /** A checked event. Times are milliseconds since 1970, and no text is empty or holds a NUL. */
@@ -45,6 +46,9 @@ export interface ExposureRow {
   allocation: number;
   variant: string;
   unit: string;
+  bot: boolean;
+  /** JSON. */
+  properties: string | null;
 }
 
 export interface EventStore {

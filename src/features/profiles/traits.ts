@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import { unitId } from '#evaluator';
+import { placeholderIds } from '../../core/placeholder.js';
 import type { EventRow } from '../events/index.js';
 import type { Profiles } from './profiles.js';
 import { tooDeep } from './store/limits.js';
@@ -15,7 +16,7 @@ function updateFrom(row: EventRow, receivedAt: number): Update | string | undefi
   const unit = row.type === 'group' ? 'groupId' : row.userId === null ? 'anonymousId' : 'userId';
   const id = unitId(unit === 'groupId' ? groupId : row[unit]);
   if (id === undefined) return `${unit} is missing.`;
-  if (/^(undefined|null|\[object Object\])$/.test(id)) return `"${id}" is a placeholder, not an id.`;
+  if (placeholderIds.includes(id)) return `"${id}" is a placeholder, not an id.`;
   return (
     tooDeep(traits) ?? {
       unit,

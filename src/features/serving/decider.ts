@@ -119,7 +119,9 @@ export class Decider {
 
   private serve({ grant, question }: Call, { answer, trace }: Outcome): Reply {
     if (question.log !== false) {
-      for (const exposure of answer.exposures) this.exposures.add(grant.environmentId, grant.kind, exposure);
+      for (const exposure of answer.exposures) {
+        this.exposures.add(grant.environmentId, grant.kind, exposure, question.context.userAgent);
+      }
     }
     return trace ? { ...answer, trace } : answer;
   }

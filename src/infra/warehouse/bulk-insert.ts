@@ -61,7 +61,8 @@ export class BulkInsert<Column extends string> {
   private readonly columns: { name: Column; format: Format }[];
   private readonly sql: string;
 
-  constructor(table: string, columns: Record<Column, Kind>) {
+  /** `derived` has SQL for further columns, which may read the others. */
+  constructor(table: string, columns: Record<Column, Kind>, derived: Record<string, string> = {}) {
     this.columns = Object.entries<Kind>(columns).map(([name, kind]) => ({
       name: name as Column,
       format: kinds[kind].format,
@@ -72,10 +73,13 @@ export class BulkInsert<Column extends string> {
       ([, kind], index) => `unnest(${kinds[kind].format.list(`cells${index}`)}) AS cell${index}`,
     );
     const selected = all.map(([name, kind], index) => kinds[kind].select(`cell${index}`, name));
+    const stored = ['*', ...Object.entries(derived).map(([name, sql]) => `${sql} AS ${name}`)];
     this.sql = `
-      INSERT INTO ${table} BY NAME SELECT ${selected.join()}
-      FROM (SELECT ${split.join()} FROM (SELECT ${bound.join()}))
-      WHERE cell0 <> 'null'`;
+      INSERT INTO ${table} BY NAME SELECT ${stored.join()} FROM (
+        SELECT ${selected.join()}
+        FROM (SELECT ${split.join()} FROM (SELECT ${bound.join()}))
+        WHERE cell0 <> 'null'
+      )`;
   }
 
   encode(rows: number, cells: Cells<Column>): Block<Column> {

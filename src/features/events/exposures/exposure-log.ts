@@ -4,8 +4,10 @@ import type { Exposure } from '#evaluator';
 import { Turnstile } from '../../../infra/warehouse/turnstile.js';
 import { Warehouse } from '../../../infra/warehouse/warehouse.js';
 import type { KeyKind } from '../../team/index.js';
+import { isBot } from '../bots.js';
 import type { ExposureRow } from '../rows.js';
 import { Sequencer } from '../storage/sequencer.js';
+import { jsonText } from '../tracking/fields.js';
 import { Losses } from './losses.js';
 import { SpillFolder } from './spill-folder.js';
 
@@ -33,8 +35,20 @@ export class ExposureLog {
     this.losses = new Losses(warehouse);
   }
 
-  add(environmentId: number, kind: KeyKind, { experiment, run, allocation, variant, unit }: Exposure): void {
-    this.hold({ environmentId, kind, time: Date.now(), experiment, run, allocation, variant, unit });
+  add(environmentId: number, kind: KeyKind, exposure: Exposure, userAgent: unknown): void {
+    const { experiment, run, allocation, variant, unit, attributes } = exposure;
+    this.hold({
+      environmentId,
+      kind,
+      time: Date.now(),
+      experiment,
+      run,
+      allocation,
+      variant,
+      unit,
+      bot: isBot(userAgent),
+      properties: jsonText(attributes ? { attributes } : null, 'attributes'),
+    });
     if (this.timer === undefined) this.flushSoon();
   }
 
@@ -74,7 +88,7 @@ export class ExposureLog {
   private hold(row: ExposureRow): void {
     if (this.load >= CAPACITY) return this.losses.add(row);
     this.buffer.push(row);
-    this.load += row.unit.length + ROW_OVERHEAD;
+    this.load += row.unit.length + (row.properties?.length ?? 0) + ROW_OVERHEAD;
   }
 
   private async storeBuffer(): Promise<void> {

@@ -36,6 +36,11 @@ const rejectedSchema = z
 export const recentEventsSchema = z.object({
   accepted: z.array(acceptedSchema).describe('Newest first.'),
   rejected: z.array(rejectedSchema).describe('Newest first, since the server started.'),
+  placeholders: z
+    .array(z.object({ id: z.string(), count: z.int(), lastSeenAt: instant }))
+    .describe(
+      'Ids such as "undefined" in the events of the last day, most frequent first. They name nobody.',
+    ),
 });
 
 export const eventNameSchema = z

@@ -15,6 +15,13 @@ const NEWEST = `
   FROM (FROM events WHERE environment_id = $1 ORDER BY position DESC LIMIT ${RECENT})
   ORDER BY position DESC`;
 
+const PLACEHOLDERS = `
+  SELECT placeholder AS id, count(*)::INTEGER AS count, ${iso('max(received_at)')} AS "lastSeenAt"
+  FROM events WHERE environment_id = $1 AND placeholder IS NOT NULL AND received_at > $2::TIMESTAMP
+  GROUP BY id ORDER BY count DESC, id`;
+
+const DAY_MS = 86_400_000;
+
 @Injectable()
 export class RecentEventsReader {
   constructor(
@@ -27,6 +34,10 @@ export class RecentEventsReader {
     return {
       accepted: rows.map(({ json }) => JSON.parse(json) as AcceptedEvent),
       rejected: this.rejections.recent(environmentId),
+      placeholders: await this.warehouse.read(PLACEHOLDERS, [
+        environmentId,
+        new Date(Date.now() - DAY_MS).toISOString(),
+      ]),
     };
   }
 }

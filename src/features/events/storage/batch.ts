@@ -18,6 +18,7 @@ function encodeExposures(arrival: Arrival): ReturnType<typeof exposuresTable.enc
     allocation: assignments.map((assignment) => assignment.allocation),
     variant: assignments.map((assignment) => assignment.variant),
     unit: assignments.map((assignment) => assignment.unit),
+    bot: assignments.map((assignment) => Number(assignment.bot)),
   });
 }
 

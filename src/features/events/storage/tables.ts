@@ -12,16 +12,23 @@ const shared = {
   context: 'text',
 } as const;
 
-export const eventsTable = new BulkInsert('events', {
-  ...shared,
-  message_id: 'text',
-  message_key: 'integer',
-  type: 'text',
-  event: 'text',
-  original_time: 'time',
-  received_at: 'time',
-  extra: 'text',
-});
+export const eventsTable = new BulkInsert(
+  'events',
+  {
+    ...shared,
+    message_id: 'text',
+    message_key: 'integer',
+    type: 'text',
+    event: 'text',
+    original_time: 'time',
+    received_at: 'time',
+    extra: 'text',
+  },
+  {
+    placeholder:
+      'coalesce(if(user_key IS NULL, user_id, NULL), if(anonymous_key IS NULL, anonymous_id, NULL))',
+  },
+);
 
 export const exposuresTable = new BulkInsert('exposures', {
   ...shared,
@@ -30,6 +37,7 @@ export const exposuresTable = new BulkInsert('exposures', {
   allocation: 'integer',
   variant: 'text',
   unit: 'id',
+  bot: 'integer',
 });
 
 export function sharedCells({ sender, rows }: Arrival): Cells<keyof typeof shared> {
@@ -59,9 +67,10 @@ export function insertExposures(
     variant: rows.map((row) => row.variant),
     // A decision takes any text as an id.
     unit: rows.map((row) => row.unit.replaceAll('\0', '\uFFFD')),
+    bot: rows.map((row) => (row.bot ? 1 : 0)),
+    properties: rows.map((row) => row.properties),
     user: null,
     anonymous: null,
-    properties: null,
     context: null,
   });
   return exposuresTable.run(

@@ -1,3 +1,4 @@
+import { isBot } from '../bots.js';
 import type { Assignment } from '../rows.js';
 import { type Fields, optionalId, Rejection, requiredName } from './fields.js';
 
@@ -14,12 +15,13 @@ function optionalOrdinal(value: unknown, field: string): number | null {
   return Number(text);
 }
 
-export function readAssignment(properties: Fields): Assignment {
+export function readAssignment(properties: Fields, context: Fields | null): Assignment {
   return {
     experiment: requiredName(properties.experiment_id, 'properties.experiment_id'),
     variant: requiredName(properties.variation_id, 'properties.variation_id'),
     run: optionalOrdinal(properties.run, 'properties.run'),
     allocation: optionalOrdinal(properties.allocation, 'properties.allocation'),
     unit: optionalId(properties.unit_id, 'properties.unit_id'),
+    bot: isBot(context?.userAgent),
   };
 }

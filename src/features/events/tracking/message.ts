@@ -69,9 +69,9 @@ export function readMessage(
   const type = readType(message);
   const event = type === 'track' ? requiredName(message.event, 'event') : null;
   const fields = optionalFields(message.properties, 'properties');
-  const assignment = event === EXPOSURE_EVENT ? readAssignment(fields ?? {}) : null;
-
   const contextFields = readContext(message, envelope);
+  const assignment = event === EXPOSURE_EVENT ? readAssignment(fields ?? {}, contextFields) : null;
+
   const userId = optionalId(message.userId, 'userId');
   const anonymousId = optionalId(message.anonymousId, 'anonymousId');
   if (userId === null && anonymousId === null && !assignment?.unit && !(event && namesUnit(contextFields))) {
