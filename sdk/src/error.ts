@@ -1,8 +1,18 @@
 export type ErrorCode =
-  'CONFIG_FAILED' | 'DECISION_FAILED' | 'DELIVERY_FAILED' | 'EVENTS_REJECTED' | 'EVENTS_DROPPED';
+  | 'CONFIG_FAILED'
+  | 'STORE_FAILED'
+  | 'DECISION_FAILED'
+  | 'DELIVERY_FAILED'
+  | 'EVENTS_REJECTED'
+  | 'EVENTS_DROPPED';
 
 export class LiftgateError extends Error {
   override readonly name = 'LiftgateError';
+
+  /** A process that both imports and requires the SDK has two of this class. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    return value instanceof Error && value.name === 'LiftgateError';
+  }
 
   constructor(
     readonly code: ErrorCode,
@@ -16,13 +26,15 @@ export class LiftgateError extends Error {
 
 export type Report = (error: LiftgateError) => void;
 
+interface Cause {
+  message?: string;
+  code?: string;
+}
+
 /** `fetch` says only "fetch failed", and keeps the reason in its cause. */
 export function explain(error: unknown): string {
-  const { message, cause } = Object(error) as {
-    message?: string;
-    cause?: { message?: string; code?: string };
-  };
-  return cause?.message || cause?.code || message || 'unknown error';
+  const { message, code, cause } = Object(error) as Cause & { cause?: Cause };
+  return cause?.message || cause?.code || message || code || 'unknown error';
 }
 
 export function countOf(events: number): string {

@@ -1,5 +1,16 @@
-export { createClient, type Client, type Status } from './client/client.js';
+export type { Bootstrap } from './bootstrap.js';
+export {
+  createClient,
+  type Client,
+  type DecideLocally,
+  type DecideRemote,
+  type Status,
+} from './client/client.js';
+export { fileStore } from './client/file-store.js';
+export type { Update } from './client/live-config.js';
 export type { ClientOptions } from './client/options.js';
+export type { RemoteAnswer } from './client/remote.js';
+export type { ConfigStore } from './client/saved-config.js';
 export { LiftgateError, type ErrorCode } from './error.js';
 export * from './evaluator/index.js';
-export type { DecideRemote, RemoteAnswer } from './client/remote.js';
+export type { FallbackFor, Key, PublicKey, ValueFor } from './keys.js';

@@ -1,7 +1,8 @@
 import { describeReply, Endpoint } from '../endpoint.js';
 import { explain, LiftgateError, type Report } from '../error.js';
 import { failure } from '../evaluator/answer.js';
-import type { Answer, Context, Json, Served } from '../evaluator/index.js';
+import type { Answer, Context, Json } from '../evaluator/index.js';
+import { toJson } from '../events/message.js';
 import type { Settings } from './options.js';
 
 export interface RemoteAnswer<Value = Json> extends Answer<Value> {
@@ -9,11 +10,19 @@ export interface RemoteAnswer<Value = Json> extends Answer<Value> {
   id?: string;
 }
 
-export type DecideRemote = <Fallback = null>(
-  key: string,
-  context?: object | null,
-  fallback?: Fallback,
-) => Promise<RemoteAnswer<Served<Fallback>>>;
+async function ask<Body>(
+  settings: Settings,
+  path: string,
+  question: object,
+  isSound: (body: Partial<Body>) => boolean,
+): Promise<Body> {
+  const reply = await new Endpoint(settings, path).request(
+    { body: toJson(question) },
+    settings.remoteTimeoutMs,
+  );
+  if (reply.status !== 200 || !reply.body || !isSound(reply.body)) throw new Error(describeReply(reply));
+  return reply.body as Body;
+}
 
 /** The server logs no exposure, since it cannot know whether its answer came in time to be used. Never rejects. */
 export async function askServer(
@@ -24,22 +33,29 @@ export async function askServer(
   fallback: Json,
 ): Promise<RemoteAnswer> {
   try {
-    const endpoint = new Endpoint(settings, `/v1/decide/${encodeURIComponent(key)}`);
-    const body = JSON.stringify({ context, fallback, log: false });
-    const reply = await endpoint.request(
-      { method: 'POST', headers: { 'content-type': 'application/json' }, body },
-      settings.remoteTimeoutMs,
+    return await ask<RemoteAnswer>(
+      settings,
+      `/v1/decide/${encodeURIComponent(key)}`,
+      { context, fallback, log: false },
+      ({ exposures }) => Array.isArray(exposures),
     );
-    const answer = reply.body as RemoteAnswer | undefined;
-    if (reply.status !== 200 || !Array.isArray(answer?.exposures)) throw new Error(describeReply(reply));
-    return answer;
   } catch (error) {
-    report(
-      new LiftgateError(
-        'DECISION_FAILED',
-        `Could not ask ${settings.url} for a decision (${explain(error)}). Serving the fallback.`,
-      ),
-    );
+    const message = `Could not ask ${settings.url} for a decision (${explain(error)}). Serving the fallback.`;
+    report(new LiftgateError('DECISION_FAILED', message));
     return failure('GENERAL', fallback);
   }
+}
+
+export async function askServerForMany(
+  settings: Settings,
+  keys: string[],
+  context: Context,
+): Promise<Record<string, RemoteAnswer>> {
+  const { answers } = await ask<{ answers: Record<string, RemoteAnswer> }>(
+    settings,
+    '/v1/decide',
+    { context, keys },
+    (body) => Boolean(body.answers),
+  );
+  return answers;
 }

@@ -11,13 +11,18 @@ function warnSparingly(): Report {
   };
 }
 
-/** A handler that throws, rejects or causes another error by calling the client cannot harm the caller. */
+/** A callback that throws or rejects cannot harm the caller. */
+export function callSafely<Value>(callback: (value: Value) => unknown, value: Value): void {
+  new Promise((resolve) => resolve(callback(value))).catch(() => undefined);
+}
+
+/** A handler that causes another error by calling the client does not hear of that one. */
 export function createReporter(onError: (error: LiftgateError) => unknown = warnSparingly()): Report {
   let reporting = false;
   return (error) => {
     if (reporting) return;
     reporting = true;
-    new Promise((resolve) => resolve(onError(error))).catch(() => undefined);
+    callSafely(onError, error);
     reporting = false;
   };
 }

@@ -1,8 +1,8 @@
 import { LiftgateError, countOf, explain, type Report } from '../error.js';
-import type { Context, Exposure } from '../evaluator/index.js';
+import type { Answer, Context, Exposure } from '../evaluator/index.js';
 import { BatchQueue } from './batch-queue.js';
 import { Losses } from './losses.js';
-import { EXPOSURE_EVENT, exposureMessage, trackMessage } from './message.js';
+import { EXPOSURE_EVENT, exposureMessage, identifyMessage, trackMessage } from './message.js';
 import { RecentSet } from './recent-set.js';
 import { Sender, type SenderSettings } from './sender.js';
 
@@ -45,7 +45,15 @@ export class EventLog {
     this.enqueue(event, () => trackMessage(event, context, properties));
   }
 
-  expose(exposure: Exposure, context: Context): void {
+  identify(ids: Context, traits: object | undefined): void {
+    this.enqueue('identify', () => identifyMessage(ids, traits));
+  }
+
+  expose(answer: Pick<Answer, 'exposures'>, context: Context): void {
+    for (const exposure of answer.exposures) this.exposeOne(exposure, context);
+  }
+
+  private exposeOne(exposure: Exposure, context: Context): void {
     const { experiment, run, variant, unit } = exposure;
     const key = `${experiment}\n${run}\n${variant}\n${unit}`;
     if (this.exposed.has(key)) return;

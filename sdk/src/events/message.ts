@@ -8,18 +8,20 @@ function replaceBigint(_key: string, value: unknown): unknown {
   return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
 }
 
-function message(event: string, ids: Context, properties: object, traits?: Context): object {
-  return {
-    type: 'track',
-    event,
+export function toJson(value: object): string {
+  return JSON.stringify(value, replaceBigint);
+}
+
+function message(type: 'track' | 'identify', ids: Context, fields: object): string {
+  return toJson({
+    type,
     messageId: crypto.randomUUID(),
     // Unlike `timestamp`, this lets the server correct a wrong clock by the batch's `sentAt`.
     originalTimestamp: new Date().toISOString(),
     userId: unitId(ids.userId),
     anonymousId: unitId(ids.anonymousId),
-    properties,
-    context: traits && { traits },
-  };
+    ...fields,
+  });
 }
 
 /** A Segment track call as JSON text, which later changes to its arguments cannot reach. */
@@ -30,7 +32,14 @@ export function trackMessage(event: string, context: Context, properties: object
   }
   const { userId, anonymousId, ...others } = context;
   const traits = Object.keys(others).length > 0 ? others : undefined;
-  return JSON.stringify(message(event, { userId, anonymousId }, properties, traits), replaceBigint);
+  return message('track', { userId, anonymousId }, { event, properties, context: traits && { traits } });
+}
+
+export function identifyMessage(ids: Context, traits: object | undefined): string {
+  if (typeof ids !== 'object' || ids === null) {
+    throw new TypeError('its ids must be an object, such as { userId, anonymousId }');
+  }
+  return message('identify', ids, { traits });
 }
 
 export function exposureMessage(
@@ -38,5 +47,5 @@ export function exposureMessage(
   context: Context,
 ): string {
   const properties = { experiment_id: experiment, variation_id: variant, run, allocation, unit_id: unit };
-  return JSON.stringify(message(EXPOSURE_EVENT, context, properties));
+  return message('track', context, { event: EXPOSURE_EVENT, properties });
 }

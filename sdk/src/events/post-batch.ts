@@ -32,8 +32,7 @@ export async function postBatch(
 ): Promise<Outcome> {
   const body = `{"batch":[${messages.join(',')}],"sentAt":"${new Date().toISOString()}"}`;
   try {
-    const headers = { 'content-type': 'application/json' };
-    return judge(await endpoint.request({ method: 'POST', headers, body }, timeoutMs), messages);
+    return judge(await endpoint.request({ body }, timeoutMs), messages);
   } catch (error) {
     return { kind: 'retry', problem: explain(error) };
   }

@@ -1,13 +1,11 @@
-import { Endpoint } from '../endpoint.js';
+import { Endpoint, type Server } from '../endpoint.js';
 import { LiftgateError, countOf, type Report } from '../error.js';
 import { after, afterOrBeforeExit, backoff, type Cancel } from '../timers.js';
 import type { BatchQueue } from './batch-queue.js';
 import type { Losses } from './losses.js';
 import { postBatch } from './post-batch.js';
 
-export interface SenderSettings {
-  url: string;
-  key: string;
+export interface SenderSettings extends Server {
   requestTimeoutMs: number;
   flushIntervalMs: number;
   flushTimeoutMs: number;
