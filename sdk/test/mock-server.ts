@@ -65,6 +65,7 @@ export class MockServer {
 
   private async handle(request: IncomingMessage, response: ServerResponse) {
     const { url: path = '', headers } = request;
+    if (path.endsWith('/v1/stream')) return response.writeHead(404).end();
     const body = await text(request);
     this.requests.push({ path, headers, body });
     const route = path.endsWith('/v1/config') ? 'config' : 'batch';
