@@ -15,6 +15,7 @@ const features = [
   'manifests',
   'serving',
   'results',
+  'steering',
   'demo',
 ];
 

@@ -10,7 +10,6 @@ const options = {
   pauseOnHarm: false,
   ramp: [],
   bandit: null,
-  conclusion: null,
   sticky: false,
   layer: null,
   holdout: false,

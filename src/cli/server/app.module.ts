@@ -10,6 +10,7 @@ import { FinalLookEntity, ResultsModule } from '../../features/results/index.js'
 import { rulebookEntities, RulebookModule } from '../../features/rulebook/index.js';
 import { SegmentEntity, SegmentsModule } from '../../features/segments/index.js';
 import { ServingModule } from '../../features/serving/index.js';
+import { SteeringModule } from '../../features/steering/index.js';
 import { teamEntities, TeamModule } from '../../features/team/index.js';
 import type { Settings } from '../../infra/config/settings.js';
 import { InfraModule } from '../../infra/infra.module.js';
@@ -44,6 +45,7 @@ export class AppModule {
         ManifestsModule,
         ServingModule,
         ResultsModule,
+        SteeringModule,
         DemoModule,
       ],
     };

@@ -102,11 +102,16 @@ export function withDefaults(input: NewExperiment, kept: Kept): Definition {
   };
 }
 
-/** What an edit leaves out stays as it is, down to a variant's weight and value. */
+/**
+ * What an edit leaves out stays as it is, down to a variant's weight and value.
+ * The exception is the ramp of a run, which would override traffic that has just been set.
+ */
 export function withEdit(current: Definition, edit: Edit): Definition {
   const variants = (edit.variants ?? current.variants).map((variant) => ({
     ...current.variants.find(({ key }) => key === variant.key),
     ...variant,
   }));
-  return withDefaults({ ...definitionOf(current), ...edit, variants }, current);
+  const isLive = current.status === 'running' || current.status === 'paused';
+  const ramp = isLive && (edit.traffic ?? current.traffic) !== current.traffic ? [] : current.ramp;
+  return withDefaults({ ...definitionOf(current), ramp, ...edit, variants }, current);
 }

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { keySchema } from '../text.js';
-import { trafficSchema } from './traffic.js';
+import { rampSchema } from './ramp.js';
 
 export const guardrailSchema = z.strictObject({
   metric: keySchema,
@@ -14,6 +14,15 @@ export const switchbackSchema = z.strictObject({
   region: keySchema.nullable().describe('The attribute that names a region, if regions switch separately.'),
 });
 
+const banditSchema = z.strictObject({
+  floor: z
+    .number()
+    .min(1, 'Give 1 or more, so that every variant is still measured')
+    .optional()
+    .describe('The least share of a variant, in percent. By default, a fifth of an even share.'),
+  hours: z.number().positive().max(8760).optional().describe('The time between updates. By default, 24.'),
+});
+
 /** The fields that a plain A/B test leaves as they are. */
 export const optionsSchema = z.strictObject({
   guardrails: z.array(guardrailSchema).max(50).describe('Metrics that must not be harmed.'),
@@ -24,15 +33,10 @@ export const optionsSchema = z.strictObject({
     .max(20)
     .describe('The context attributes that exposures carry, for breakdowns.'),
   pauseOnHarm: z.boolean().describe('Whether it pauses itself when a guardrail is harmed.'),
-  ramp: z
-    .array(z.strictObject({ at: z.iso.datetime({ offset: true }), traffic: trafficSchema }))
-    .max(100)
-    .describe('Scheduled changes of traffic.'),
-  bandit: z
-    .strictObject({ floor: z.number().min(0).max(50).optional() })
+  ramp: rampSchema,
+  bandit: banditSchema
     .nullable()
-    .describe('Moves the weights towards the best variant.'),
-  conclusion: z.string().max(10_000).nullable().describe('What was learnt.'),
+    .describe('Moves the weights towards the variant that leads on the first goal.'),
   sticky: z.boolean().describe('Whether a unit keeps the variant that it was first exposed to.'),
   layer: keySchema.nullable().describe('Experiments in one layer share no unit.'),
   holdout: z.boolean().describe('Whether it is a holdout, whose control is kept out of other experiments.'),
@@ -52,7 +56,6 @@ export const defaultOptions: Options = {
   pauseOnHarm: false,
   ramp: [],
   bandit: null,
-  conclusion: null,
   sticky: false,
   layer: null,
   holdout: false,

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { takenStepSchema } from './ramp.js';
 
 const instant = z.iso.datetime();
 
@@ -25,6 +26,12 @@ export const planSchema = z
   })
   .refine((plan) => plan.units !== undefined || plan.date !== undefined, 'Give units, a date or both');
 
+const harmSchema = z.object({
+  at: instant,
+  breaches: z.array(z.object({ metric: z.string(), variant: z.string() })),
+  reason: z.string(),
+});
+
 /** One randomisation of an experiment. A restart begins the next, which is analysed apart. */
 export const runSchema = z.object({
   number: z.int().describe('Counts from 1.'),
@@ -38,6 +45,8 @@ export const runSchema = z.object({
   startedAt: instant,
   pauses: z.array(z.object({ from: instant, to: instant })).describe('The pauses that were resumed.'),
   endedAt: instant.nullable().describe('When it stopped, was restarted, or entered the current pause.'),
+  ramped: z.array(takenStepSchema).optional().describe('The steps of its ramp that were taken.'),
+  harms: z.array(harmSchema).optional().describe('Each time that it paused itself, and why.'),
 });
 
 export type Allocation = z.output<typeof allocationSchema>;

@@ -1,62 +1,28 @@
-import {
-  type BeforeApplicationShutdown,
-  Injectable,
-  Logger,
-  type OnApplicationBootstrap,
-} from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import { DataSource, IsNull, Not } from 'typeorm';
 import { Refusal } from '../../core/refusal.js';
 import { DatabaseLink } from '../../infra/database/database-link.js';
 import { Outbox } from '../../infra/database/outbox.js';
-import { environmentOf, Projects, systemActor } from '../team/index.js';
+import { Loop } from '../../infra/jobs/loop.js';
+import { Projects, systemActor } from '../team/index.js';
 import { DecisionEntity, DraftEntity, type DraftRow } from './decisions.entities.js';
 import { DRAFT_SCHEDULED, type DraftAddress, Drafts } from './drafts.js';
 
-/** Timers do not follow a change of the clock, or count the time that the machine sleeps. */
-const LONGEST_WAIT_MS = 30_000;
-const RETRY_MS = 2000;
-
 /** Publishes drafts when they are due, or at the next start if the server was down then. */
 @Injectable()
-export class Schedule implements OnApplicationBootstrap, BeforeApplicationShutdown {
-  private readonly logger = new Logger(Schedule.name);
-  private timer: NodeJS.Timeout | undefined;
-  private working = Promise.resolve();
-  private stopped = false;
-
+export class Schedule extends Loop {
   constructor(
-    private readonly link: DatabaseLink,
+    link: DatabaseLink,
     private readonly database: DataSource,
     private readonly projects: Projects,
     private readonly drafts: Drafts,
     outbox: Outbox,
   ) {
+    super(link);
     outbox.subscribe(DRAFT_SCHEDULED, () => this.wake());
   }
 
-  onApplicationBootstrap(): Promise<void> {
-    return this.link.whenOpen(() => this.wake());
-  }
-
-  async beforeApplicationShutdown(): Promise<void> {
-    this.stopped = true;
-    await this.working;
-  }
-
-  private wake(): void {
-    this.working = this.working.then(async () => {
-      clearTimeout(this.timer);
-      if (this.stopped) return;
-      const wait = await this.publishNext().catch((error: unknown) => {
-        if (!this.link.outage) this.logger.error(error);
-        return RETRY_MS;
-      });
-      this.timer = setTimeout(() => this.wake(), Math.min(wait, LONGEST_WAIT_MS)).unref();
-    });
-  }
-
-  /** Resolves to the milliseconds until there may be more to do. */
-  private async publishNext(): Promise<number> {
+  protected async step(): Promise<number> {
     const draft = await this.database.manager.findOne(DraftEntity, {
       select: { id: true, decisionId: true, revision: true, publishAt: true, publisher: true },
       where: { publishAt: Not(IsNull()) },
@@ -78,9 +44,6 @@ export class Schedule implements OnApplicationBootstrap, BeforeApplicationShutdo
     const { key, environmentId } = await this.database.manager.findOneByOrFail(DecisionEntity, {
       id: decisionId,
     });
-    const environments = (await this.projects.list()).flatMap((project) =>
-      project.environments.map((environment) => environmentOf(project, environment.key)),
-    );
-    return { environment: environments.find((environment) => environment.id === environmentId)!, key, id };
+    return { environment: (await this.projects.environments()).get(environmentId)!, key, id };
   }
 }

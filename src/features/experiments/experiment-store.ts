@@ -10,8 +10,15 @@ import { Metrics } from '../metrics/index.js';
 import type { Edition } from '../rulebook/index.js';
 import type { Environment, Project } from '../team/index.js';
 import { ExperimentEntity } from './experiment.entity.js';
+import { RAMP_CHANGED } from './topics.js';
 
 export type StoredExperiment = Experiment & { id: number };
+
+/** What the audit log says of a change that is more than an edit. */
+export interface Cause {
+  action: string;
+  reason: string;
+}
 
 function toExperiment({ id, state }: { id: number; state: object }): StoredExperiment {
   return { id, ...(state as Experiment) };
@@ -31,6 +38,11 @@ export class ExperimentStore {
     return (
       await manager.find(ExperimentEntity, { where: { environmentId: id }, order: { id: 'DESC' } })
     ).map(toExperiment);
+  }
+
+  async everywhere(): Promise<{ environmentId: number; experiment: StoredExperiment }[]> {
+    const rows = await this.database.manager.find(ExperimentEntity, { order: { id: 'DESC' } });
+    return rows.map((row) => ({ environmentId: row.environmentId, experiment: toExperiment(row) }));
   }
 
   async find(
@@ -62,6 +74,7 @@ export class ExperimentStore {
     edition: Edition,
     before: StoredExperiment | undefined,
     after: Experiment,
+    cause?: Cause,
   ): Promise<StoredExperiment> {
     const { change, environment } = edition;
     await edition.enter(compileExperiment(after, edition.book));
@@ -75,12 +88,13 @@ export class ExperimentStore {
     };
     const { id } = await change.manager.save(ExperimentEntity, row);
     await change.record({
-      action: `experiment.${describeChange(before, after)}`,
+      action: `experiment.${cause?.action ?? describeChange(before, after)}`,
       subject: after.key,
       scope: environment,
       before: before && definitionOf(before),
-      after: definitionOf(after),
+      after: { ...definitionOf(after), reason: cause?.reason },
     });
+    if (after.ramp.length > 0) await change.announce(RAMP_CHANGED, environment.id);
     return { id, ...after };
   }
 

@@ -7,6 +7,7 @@ import {
 } from '../../core/experiment/definition.js';
 import { revise } from '../../core/experiment/life-cycle.js';
 import { Refusal, refuseStale } from '../../core/refusal.js';
+import { checkRampIsAhead } from '../../core/steering/ramp.js';
 import { invalidInput } from '../../core/validate.js';
 import { Rulebook } from '../rulebook/index.js';
 import type { Actor, Environment } from '../team/index.js';
@@ -38,6 +39,7 @@ export class Experiments {
       const definition = withDefaults(input, { salt: randomSalt(), status: 'draft' });
       const created = revise(undefined, { definition, now: (at ?? new Date()).toISOString() });
       checkPlanIsAhead(undefined, created);
+      checkRampIsAhead(undefined, created, at);
       return this.store.save(edition, undefined, created);
     });
   }
@@ -88,6 +90,7 @@ export class Experiments {
         now: (at ?? new Date()).toISOString(),
       });
       checkPlanIsAhead(current, revised);
+      checkRampIsAhead(current, revised, at);
       return this.store.save(edition, current, revised);
     });
   }

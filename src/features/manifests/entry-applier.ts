@@ -6,6 +6,7 @@ import { stated } from '../../core/experiment/options.js';
 import type { DecisionEntry, ExperimentEntry, SegmentEntry } from '../../core/manifest/schema.js';
 import type { Step } from '../../core/manifest/steps.js';
 import { Refusal } from '../../core/refusal.js';
+import { checkRampIsAhead, mergeRamp } from '../../core/steering/ramp.js';
 import { DecisionStore, History, Publisher } from '../decisions/index.js';
 import { checkPlanIsAhead, ExperimentStore, randomSalt } from '../experiments/index.js';
 import type { Edition } from '../rulebook/index.js';
@@ -54,24 +55,26 @@ export class EntryApplier {
     const { environment, manager } = edition;
     const before = await this.experiments.find(environment, input.key, manager);
     const fresh = { salt: randomSalt(), status: before ? 'running' : 'draft' } as const;
-    const definition = withDefaults(input, !before || isRestart(before, run) ? fresh : before);
+    const written = withDefaults(input, !before || isRestart(before, run) ? fresh : before);
 
-    if (before?.status === 'paused' && definition.status === 'running' && !force) {
+    if (before?.status === 'paused' && written.status === 'running' && !force) {
       throw new Refusal(
         'conflict',
         'paused',
         'It is paused. Set "status: paused" in the file, or resume it with --force.',
       );
     }
-    await ledger.enter(
-      `experiment ${environment.key}/${input.key}`,
-      basedOn,
-      before && stated(definitionOf(before)),
-      stated(definition),
-    );
+    const item = `experiment ${environment.key}/${input.key}`;
+    const { origin, definition } = before
+      ? mergeRamp(before, written, (state) => ledger.knows(item, basedOn, stated(state)))
+      : { definition: written };
+    await ledger.enter(item, basedOn, origin && stated(origin), stated(written));
     const after = revise(before, { definition, run, allocations, now: new Date().toISOString() });
-    // With allocations it is a run that began on another server, whose planned end may rightly have passed.
-    if (!allocations) checkPlanIsAhead(before, after);
+    // With allocations it is a run that began on another server, whose planned end and steps may rightly have passed.
+    if (!allocations) {
+      checkPlanIsAhead(before, after);
+      checkRampIsAhead(before, after);
+    }
     await this.experiments.save(edition, before, after);
     return outcome('experiment', input.key, before && { ...definitionOf(before), runs: before.runs }, {
       ...definition,

@@ -24,6 +24,11 @@ export class Ledger {
     return new Ledger(manager, project, new Map(rows.map((row) => [row.item, row.fingerprint])), force);
   }
 
+  /** Whether a file was exported from this state, or the last apply left it. */
+  knows(item: string, basedOn: string | undefined, state: object): boolean {
+    return [basedOn, this.applied.get(item)].includes(fingerprint(state));
+  }
+
   /** Notes that `after` was applied, unless it would overwrite a state that neither the file nor an apply has seen. */
   async enter(
     item: string,

@@ -57,6 +57,14 @@ export class Projects implements OnModuleInit {
     });
   }
 
+  /** Those of every project, by id. */
+  async environments(): Promise<Map<number, Environment>> {
+    const projects = await this.list();
+    return new Map(
+      projects.flatMap((project) => project.environments.map((own) => [own.id, { ...own, project }])),
+    );
+  }
+
   /** Null once the environment is removed. */
   owning(environmentId: number): Promise<Pick<Project, 'id'> | null> {
     return this.database.manager.findOneBy(ProjectEntity, { environments: { id: environmentId } });

@@ -1,0 +1,2 @@
+/** An experiment that has a ramp has changed. */
+export const RAMP_CHANGED = 'ramp-changed';
