@@ -1104,6 +1104,51 @@ export interface components {
                 /** @description The planned end. A day alone means its start in UTC. */
                 date?: string;
             } | null;
+            /** @description Metrics that must not be harmed. */
+            guardrails: {
+                metric: string;
+                /** @description The harm that is tolerated, in percent of the control. */
+                margin: number | null;
+            }[];
+            /** @description Metrics that are shown, and decide nothing. */
+            exploratory: string[];
+            /** @description Whether results are adjusted for each unit's history. */
+            varianceReduction: boolean;
+            /** @description The context attributes that exposures carry, for breakdowns. */
+            dimensions: string[];
+            /** @description Whether it pauses itself when a guardrail is harmed. */
+            pauseOnHarm: boolean;
+            /** @description Scheduled changes of traffic, earliest first. A change of traffic without it empties it. */
+            ramp: {
+                /** Format: date-time */
+                at: string;
+                /** @description The percentage of units that are enrolled. */
+                traffic: number;
+            }[];
+            /** @description Moves the weights towards the variant that leads on the first goal. */
+            bandit: {
+                /** @description The least share of a variant, in percent. By default, a fifth of an even share. */
+                floor?: number;
+                /** @description The time between updates. By default, 24. */
+                hours?: number;
+            } | null;
+            /** @description Whether a unit keeps the variant that it was first exposed to. */
+            sticky: boolean;
+            /** @description Experiments in one layer share no unit. */
+            layer: string | null;
+            /** @description Whether it is a holdout, whose control is kept out of other experiments. */
+            holdout: boolean;
+            /** @description The holdouts whose held-out units stay out of it. */
+            heldOutBy: string[];
+            /** @description Randomises blocks of time instead of units. */
+            switchback: {
+                /** @description How long everyone keeps one variant. */
+                blockMinutes: number;
+                /** @description Events this early in a block are left out. */
+                washoutMinutes: number;
+                /** @description The attribute that names a region, if regions switch separately. */
+                region: string | null;
+            } | null;
             /** @description Goes up with every change. */
             version: number;
             /** @description Oldest first. A draft has none. */
@@ -1147,6 +1192,25 @@ export interface components {
                  * @description When it stopped, was restarted, or entered the current pause.
                  */
                 endedAt: string | null;
+                /** @description The steps of its ramp that were taken. */
+                ramped?: {
+                    /** @description The time of the step. */
+                    at: string;
+                    from: number;
+                    to: number;
+                    /** @description Why the traffic stayed as it was. */
+                    refusal?: string;
+                }[];
+                /** @description Each time that it paused itself, and why. */
+                harms?: {
+                    /** Format: date-time */
+                    at: string;
+                    breaches: {
+                        metric: string;
+                        variant: string;
+                    }[];
+                    reason: string;
+                }[];
             }[];
         };
         ListedDecision: {
@@ -2120,6 +2184,13 @@ export interface operations {
                         accepted: components["schemas"]["AcceptedEvent"][];
                         /** @description Newest first, since the server started. */
                         rejected: components["schemas"]["RejectedEvent"][];
+                        /** @description Ids such as "undefined" in the events of the last day, most frequent first. They name nobody. */
+                        placeholders: {
+                            id: string;
+                            count: number;
+                            /** Format: date-time */
+                            lastSeenAt: string;
+                        }[];
                     };
                 };
             };
@@ -2186,7 +2257,7 @@ export interface operations {
                         /** @enum {string} */
                         type: "boolean" | "number" | "text" | "list" | "object";
                         /**
-                         * @description Masked in the decision log.
+                         * @description Masked in the decision log, and never carried by an exposure.
                          * @default false
                          */
                         sensitive: boolean;
@@ -2222,7 +2293,7 @@ export interface operations {
                     /** @enum {string} */
                     type: "boolean" | "number" | "text" | "list" | "object";
                     /**
-                     * @description Masked in the decision log.
+                     * @description Masked in the decision log, and never carried by an exposure.
                      * @default false
                      */
                     sensitive?: boolean;
@@ -2242,7 +2313,7 @@ export interface operations {
                         /** @enum {string} */
                         type: "boolean" | "number" | "text" | "list" | "object";
                         /**
-                         * @description Masked in the decision log.
+                         * @description Masked in the decision log, and never carried by an exposure.
                          * @default false
                          */
                         sensitive: boolean;
@@ -2715,46 +2786,226 @@ export interface operations {
                         key: string;
                         name?: string;
                         description?: string;
-                        /** @description The name of the event that the metric reads. */
-                        event: string;
                         /**
                          * @description Which way is better.
                          * @default increase
                          * @enum {string}
                          */
                         direction: "increase" | "decrease";
+                        /** @description How long after a unit's first exposure its window opens. */
+                        after?: string;
+                        /** @description How long the window stays open. A unit counts once its window has closed. */
+                        window?: string;
+                        /** @description Whether only events sent with a server key count. */
+                        serverOnly?: boolean;
                         /** @enum {string} */
                         kind: "conversion";
+                        /** @description The name of the event. `page` and `screen` also name those calls. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        filter?: string;
+                        /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                        oncePer?: string;
                     } | {
                         key: string;
                         name?: string;
                         description?: string;
-                        /** @description The name of the event that the metric reads. */
-                        event: string;
                         /**
                          * @description Which way is better.
                          * @default increase
                          * @enum {string}
                          */
                         direction: "increase" | "decrease";
+                        /** @description How long after a unit's first exposure its window opens. */
+                        after?: string;
+                        /** @description How long the window stays open. A unit counts once its window has closed. */
+                        window?: string;
+                        /** @description Whether only events sent with a server key count. */
+                        serverOnly?: boolean;
                         /** @enum {string} */
                         kind: "count";
+                        /** @description The name of the event. `page` and `screen` also name those calls. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        filter?: string;
+                        /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                        oncePer?: string;
+                        /** @description Caps each unit's total at this percentile of the totals that are not 0. */
+                        cap?: number;
                     } | {
                         key: string;
                         name?: string;
                         description?: string;
-                        /** @description The name of the event that the metric reads. */
-                        event: string;
                         /**
                          * @description Which way is better.
                          * @default increase
                          * @enum {string}
                          */
                         direction: "increase" | "decrease";
+                        /** @description How long after a unit's first exposure its window opens. */
+                        after?: string;
+                        /** @description How long the window stays open. A unit counts once its window has closed. */
+                        window?: string;
+                        /** @description Whether only events sent with a server key count. */
+                        serverOnly?: boolean;
                         /** @enum {string} */
                         kind: "sum";
-                        /** @description The property to add up, such as `properties.amount`. */
+                        /** @description The name of the event. `page` and `screen` also name those calls. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        filter?: string;
+                        /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                        oncePer?: string;
+                        /** @description The property that holds the number, such as `properties.amount`. */
                         value: string;
+                        /** @description Caps each unit's total at this percentile of the totals that are not 0. */
+                        cap?: number;
+                    } | {
+                        key: string;
+                        name?: string;
+                        description?: string;
+                        /**
+                         * @description Which way is better.
+                         * @default increase
+                         * @enum {string}
+                         */
+                        direction: "increase" | "decrease";
+                        /** @description How long after a unit's first exposure its window opens. */
+                        after?: string;
+                        /** @description How long the window stays open. A unit counts once its window has closed. */
+                        window?: string;
+                        /** @description Whether only events sent with a server key count. */
+                        serverOnly?: boolean;
+                        /** @enum {string} */
+                        kind: "mean";
+                        /** @description The name of the event. `page` and `screen` also name those calls. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        filter?: string;
+                        /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                        oncePer?: string;
+                        /** @description The property that holds the number, such as `properties.amount`. */
+                        value: string;
+                    } | {
+                        key: string;
+                        name?: string;
+                        description?: string;
+                        /**
+                         * @description Which way is better.
+                         * @default increase
+                         * @enum {string}
+                         */
+                        direction: "increase" | "decrease";
+                        /** @description How long after a unit's first exposure its window opens. */
+                        after?: string;
+                        /** @description How long the window stays open. A unit counts once its window has closed. */
+                        window?: string;
+                        /** @description Whether only events sent with a server key count. */
+                        serverOnly?: boolean;
+                        /** @enum {string} */
+                        kind: "ratio";
+                        /** @description The sum of `value`, or without it the number of events. */
+                        numerator: {
+                            /** @description The name of the event. `page` and `screen` also name those calls. */
+                            event: string;
+                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            filter?: string;
+                            /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                            oncePer?: string;
+                            /** @description The property that holds the number, such as `properties.amount`. */
+                            value?: string;
+                        };
+                        /** @description The sum of `value`, or without it the number of events. */
+                        denominator: {
+                            /** @description The name of the event. `page` and `screen` also name those calls. */
+                            event: string;
+                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            filter?: string;
+                            /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                            oncePer?: string;
+                            /** @description The property that holds the number, such as `properties.amount`. */
+                            value?: string;
+                        };
+                    } | {
+                        key: string;
+                        name?: string;
+                        description?: string;
+                        /**
+                         * @description Which way is better.
+                         * @default increase
+                         * @enum {string}
+                         */
+                        direction: "increase" | "decrease";
+                        after: string;
+                        /** @description How long the window stays open. A unit counts once its window has closed. */
+                        window?: string;
+                        /** @description Whether only events sent with a server key count. */
+                        serverOnly?: boolean;
+                        /** @enum {string} */
+                        kind: "retention";
+                        /** @description The name of the event. `page` and `screen` also name those calls. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        filter?: string;
+                        /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                        oncePer?: string;
+                    } | {
+                        key: string;
+                        name?: string;
+                        description?: string;
+                        /**
+                         * @description Which way is better.
+                         * @default increase
+                         * @enum {string}
+                         */
+                        direction: "increase" | "decrease";
+                        /** @description How long after a unit's first exposure its window opens. */
+                        after?: string;
+                        /** @description How long the window stays open. A unit counts once its window has closed. */
+                        window?: string;
+                        /** @description Whether only events sent with a server key count. */
+                        serverOnly?: boolean;
+                        /** @enum {string} */
+                        kind: "quantile";
+                        /** @description The name of the event. `page` and `screen` also name those calls. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        filter?: string;
+                        /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                        oncePer?: string;
+                        /** @description The property that holds the number, such as `properties.amount`. */
+                        value: string;
+                        percentile: number;
+                        /**
+                         * @description Of the events' values, or of each unit's total, which is 0 without events.
+                         * @default event
+                         * @enum {string}
+                         */
+                        per: "event" | "unit";
+                    } | {
+                        key: string;
+                        name?: string;
+                        description?: string;
+                        /**
+                         * @description Which way is better.
+                         * @default increase
+                         * @enum {string}
+                         */
+                        direction: "increase" | "decrease";
+                        /** @description How long after a unit's first exposure its window opens. */
+                        after?: string;
+                        /** @description How long the window stays open. A unit counts once its window has closed. */
+                        window?: string;
+                        /** @description Whether only events sent with a server key count. */
+                        serverOnly?: boolean;
+                        /** @enum {string} */
+                        kind: "funnel";
+                        steps: {
+                            /** @description The name of the event. `page` and `screen` also name those calls. */
+                            event: string;
+                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            filter?: string;
+                        }[];
                     })[];
                 };
             };
@@ -2784,46 +3035,226 @@ export interface operations {
                     key: string;
                     name?: string;
                     description?: string;
-                    /** @description The name of the event that the metric reads. */
-                    event: string;
                     /**
                      * @description Which way is better.
                      * @default increase
                      * @enum {string}
                      */
                     direction?: "increase" | "decrease";
+                    /** @description How long after a unit's first exposure its window opens. */
+                    after?: string;
+                    /** @description How long the window stays open. A unit counts once its window has closed. */
+                    window?: string;
+                    /** @description Whether only events sent with a server key count. */
+                    serverOnly?: boolean;
                     /** @enum {string} */
                     kind: "conversion";
+                    /** @description The name of the event. `page` and `screen` also name those calls. */
+                    event: string;
+                    /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                    filter?: string;
+                    /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                    oncePer?: string;
                 } | {
                     key: string;
                     name?: string;
                     description?: string;
-                    /** @description The name of the event that the metric reads. */
-                    event: string;
                     /**
                      * @description Which way is better.
                      * @default increase
                      * @enum {string}
                      */
                     direction?: "increase" | "decrease";
+                    /** @description How long after a unit's first exposure its window opens. */
+                    after?: string;
+                    /** @description How long the window stays open. A unit counts once its window has closed. */
+                    window?: string;
+                    /** @description Whether only events sent with a server key count. */
+                    serverOnly?: boolean;
                     /** @enum {string} */
                     kind: "count";
+                    /** @description The name of the event. `page` and `screen` also name those calls. */
+                    event: string;
+                    /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                    filter?: string;
+                    /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                    oncePer?: string;
+                    /** @description Caps each unit's total at this percentile of the totals that are not 0. */
+                    cap?: number;
                 } | {
                     key: string;
                     name?: string;
                     description?: string;
-                    /** @description The name of the event that the metric reads. */
-                    event: string;
                     /**
                      * @description Which way is better.
                      * @default increase
                      * @enum {string}
                      */
                     direction?: "increase" | "decrease";
+                    /** @description How long after a unit's first exposure its window opens. */
+                    after?: string;
+                    /** @description How long the window stays open. A unit counts once its window has closed. */
+                    window?: string;
+                    /** @description Whether only events sent with a server key count. */
+                    serverOnly?: boolean;
                     /** @enum {string} */
                     kind: "sum";
-                    /** @description The property to add up, such as `properties.amount`. */
+                    /** @description The name of the event. `page` and `screen` also name those calls. */
+                    event: string;
+                    /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                    filter?: string;
+                    /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                    oncePer?: string;
+                    /** @description The property that holds the number, such as `properties.amount`. */
                     value: string;
+                    /** @description Caps each unit's total at this percentile of the totals that are not 0. */
+                    cap?: number;
+                } | {
+                    key: string;
+                    name?: string;
+                    description?: string;
+                    /**
+                     * @description Which way is better.
+                     * @default increase
+                     * @enum {string}
+                     */
+                    direction?: "increase" | "decrease";
+                    /** @description How long after a unit's first exposure its window opens. */
+                    after?: string;
+                    /** @description How long the window stays open. A unit counts once its window has closed. */
+                    window?: string;
+                    /** @description Whether only events sent with a server key count. */
+                    serverOnly?: boolean;
+                    /** @enum {string} */
+                    kind: "mean";
+                    /** @description The name of the event. `page` and `screen` also name those calls. */
+                    event: string;
+                    /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                    filter?: string;
+                    /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                    oncePer?: string;
+                    /** @description The property that holds the number, such as `properties.amount`. */
+                    value: string;
+                } | {
+                    key: string;
+                    name?: string;
+                    description?: string;
+                    /**
+                     * @description Which way is better.
+                     * @default increase
+                     * @enum {string}
+                     */
+                    direction?: "increase" | "decrease";
+                    /** @description How long after a unit's first exposure its window opens. */
+                    after?: string;
+                    /** @description How long the window stays open. A unit counts once its window has closed. */
+                    window?: string;
+                    /** @description Whether only events sent with a server key count. */
+                    serverOnly?: boolean;
+                    /** @enum {string} */
+                    kind: "ratio";
+                    /** @description The sum of `value`, or without it the number of events. */
+                    numerator: {
+                        /** @description The name of the event. `page` and `screen` also name those calls. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        filter?: string;
+                        /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                        oncePer?: string;
+                        /** @description The property that holds the number, such as `properties.amount`. */
+                        value?: string;
+                    };
+                    /** @description The sum of `value`, or without it the number of events. */
+                    denominator: {
+                        /** @description The name of the event. `page` and `screen` also name those calls. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        filter?: string;
+                        /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                        oncePer?: string;
+                        /** @description The property that holds the number, such as `properties.amount`. */
+                        value?: string;
+                    };
+                } | {
+                    key: string;
+                    name?: string;
+                    description?: string;
+                    /**
+                     * @description Which way is better.
+                     * @default increase
+                     * @enum {string}
+                     */
+                    direction?: "increase" | "decrease";
+                    after: string;
+                    /** @description How long the window stays open. A unit counts once its window has closed. */
+                    window?: string;
+                    /** @description Whether only events sent with a server key count. */
+                    serverOnly?: boolean;
+                    /** @enum {string} */
+                    kind: "retention";
+                    /** @description The name of the event. `page` and `screen` also name those calls. */
+                    event: string;
+                    /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                    filter?: string;
+                    /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                    oncePer?: string;
+                } | {
+                    key: string;
+                    name?: string;
+                    description?: string;
+                    /**
+                     * @description Which way is better.
+                     * @default increase
+                     * @enum {string}
+                     */
+                    direction?: "increase" | "decrease";
+                    /** @description How long after a unit's first exposure its window opens. */
+                    after?: string;
+                    /** @description How long the window stays open. A unit counts once its window has closed. */
+                    window?: string;
+                    /** @description Whether only events sent with a server key count. */
+                    serverOnly?: boolean;
+                    /** @enum {string} */
+                    kind: "quantile";
+                    /** @description The name of the event. `page` and `screen` also name those calls. */
+                    event: string;
+                    /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                    filter?: string;
+                    /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                    oncePer?: string;
+                    /** @description The property that holds the number, such as `properties.amount`. */
+                    value: string;
+                    percentile: number;
+                    /**
+                     * @description Of the events' values, or of each unit's total, which is 0 without events.
+                     * @default event
+                     * @enum {string}
+                     */
+                    per?: "event" | "unit";
+                } | {
+                    key: string;
+                    name?: string;
+                    description?: string;
+                    /**
+                     * @description Which way is better.
+                     * @default increase
+                     * @enum {string}
+                     */
+                    direction?: "increase" | "decrease";
+                    /** @description How long after a unit's first exposure its window opens. */
+                    after?: string;
+                    /** @description How long the window stays open. A unit counts once its window has closed. */
+                    window?: string;
+                    /** @description Whether only events sent with a server key count. */
+                    serverOnly?: boolean;
+                    /** @enum {string} */
+                    kind: "funnel";
+                    steps: {
+                        /** @description The name of the event. `page` and `screen` also name those calls. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        filter?: string;
+                    }[];
                 };
             };
         };
@@ -2837,46 +3268,226 @@ export interface operations {
                         key: string;
                         name?: string;
                         description?: string;
-                        /** @description The name of the event that the metric reads. */
-                        event: string;
                         /**
                          * @description Which way is better.
                          * @default increase
                          * @enum {string}
                          */
                         direction: "increase" | "decrease";
+                        /** @description How long after a unit's first exposure its window opens. */
+                        after?: string;
+                        /** @description How long the window stays open. A unit counts once its window has closed. */
+                        window?: string;
+                        /** @description Whether only events sent with a server key count. */
+                        serverOnly?: boolean;
                         /** @enum {string} */
                         kind: "conversion";
+                        /** @description The name of the event. `page` and `screen` also name those calls. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        filter?: string;
+                        /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                        oncePer?: string;
                     } | {
                         key: string;
                         name?: string;
                         description?: string;
-                        /** @description The name of the event that the metric reads. */
-                        event: string;
                         /**
                          * @description Which way is better.
                          * @default increase
                          * @enum {string}
                          */
                         direction: "increase" | "decrease";
+                        /** @description How long after a unit's first exposure its window opens. */
+                        after?: string;
+                        /** @description How long the window stays open. A unit counts once its window has closed. */
+                        window?: string;
+                        /** @description Whether only events sent with a server key count. */
+                        serverOnly?: boolean;
                         /** @enum {string} */
                         kind: "count";
+                        /** @description The name of the event. `page` and `screen` also name those calls. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        filter?: string;
+                        /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                        oncePer?: string;
+                        /** @description Caps each unit's total at this percentile of the totals that are not 0. */
+                        cap?: number;
                     } | {
                         key: string;
                         name?: string;
                         description?: string;
-                        /** @description The name of the event that the metric reads. */
-                        event: string;
                         /**
                          * @description Which way is better.
                          * @default increase
                          * @enum {string}
                          */
                         direction: "increase" | "decrease";
+                        /** @description How long after a unit's first exposure its window opens. */
+                        after?: string;
+                        /** @description How long the window stays open. A unit counts once its window has closed. */
+                        window?: string;
+                        /** @description Whether only events sent with a server key count. */
+                        serverOnly?: boolean;
                         /** @enum {string} */
                         kind: "sum";
-                        /** @description The property to add up, such as `properties.amount`. */
+                        /** @description The name of the event. `page` and `screen` also name those calls. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        filter?: string;
+                        /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                        oncePer?: string;
+                        /** @description The property that holds the number, such as `properties.amount`. */
                         value: string;
+                        /** @description Caps each unit's total at this percentile of the totals that are not 0. */
+                        cap?: number;
+                    } | {
+                        key: string;
+                        name?: string;
+                        description?: string;
+                        /**
+                         * @description Which way is better.
+                         * @default increase
+                         * @enum {string}
+                         */
+                        direction: "increase" | "decrease";
+                        /** @description How long after a unit's first exposure its window opens. */
+                        after?: string;
+                        /** @description How long the window stays open. A unit counts once its window has closed. */
+                        window?: string;
+                        /** @description Whether only events sent with a server key count. */
+                        serverOnly?: boolean;
+                        /** @enum {string} */
+                        kind: "mean";
+                        /** @description The name of the event. `page` and `screen` also name those calls. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        filter?: string;
+                        /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                        oncePer?: string;
+                        /** @description The property that holds the number, such as `properties.amount`. */
+                        value: string;
+                    } | {
+                        key: string;
+                        name?: string;
+                        description?: string;
+                        /**
+                         * @description Which way is better.
+                         * @default increase
+                         * @enum {string}
+                         */
+                        direction: "increase" | "decrease";
+                        /** @description How long after a unit's first exposure its window opens. */
+                        after?: string;
+                        /** @description How long the window stays open. A unit counts once its window has closed. */
+                        window?: string;
+                        /** @description Whether only events sent with a server key count. */
+                        serverOnly?: boolean;
+                        /** @enum {string} */
+                        kind: "ratio";
+                        /** @description The sum of `value`, or without it the number of events. */
+                        numerator: {
+                            /** @description The name of the event. `page` and `screen` also name those calls. */
+                            event: string;
+                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            filter?: string;
+                            /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                            oncePer?: string;
+                            /** @description The property that holds the number, such as `properties.amount`. */
+                            value?: string;
+                        };
+                        /** @description The sum of `value`, or without it the number of events. */
+                        denominator: {
+                            /** @description The name of the event. `page` and `screen` also name those calls. */
+                            event: string;
+                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            filter?: string;
+                            /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                            oncePer?: string;
+                            /** @description The property that holds the number, such as `properties.amount`. */
+                            value?: string;
+                        };
+                    } | {
+                        key: string;
+                        name?: string;
+                        description?: string;
+                        /**
+                         * @description Which way is better.
+                         * @default increase
+                         * @enum {string}
+                         */
+                        direction: "increase" | "decrease";
+                        after: string;
+                        /** @description How long the window stays open. A unit counts once its window has closed. */
+                        window?: string;
+                        /** @description Whether only events sent with a server key count. */
+                        serverOnly?: boolean;
+                        /** @enum {string} */
+                        kind: "retention";
+                        /** @description The name of the event. `page` and `screen` also name those calls. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        filter?: string;
+                        /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                        oncePer?: string;
+                    } | {
+                        key: string;
+                        name?: string;
+                        description?: string;
+                        /**
+                         * @description Which way is better.
+                         * @default increase
+                         * @enum {string}
+                         */
+                        direction: "increase" | "decrease";
+                        /** @description How long after a unit's first exposure its window opens. */
+                        after?: string;
+                        /** @description How long the window stays open. A unit counts once its window has closed. */
+                        window?: string;
+                        /** @description Whether only events sent with a server key count. */
+                        serverOnly?: boolean;
+                        /** @enum {string} */
+                        kind: "quantile";
+                        /** @description The name of the event. `page` and `screen` also name those calls. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        filter?: string;
+                        /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                        oncePer?: string;
+                        /** @description The property that holds the number, such as `properties.amount`. */
+                        value: string;
+                        percentile: number;
+                        /**
+                         * @description Of the events' values, or of each unit's total, which is 0 without events.
+                         * @default event
+                         * @enum {string}
+                         */
+                        per: "event" | "unit";
+                    } | {
+                        key: string;
+                        name?: string;
+                        description?: string;
+                        /**
+                         * @description Which way is better.
+                         * @default increase
+                         * @enum {string}
+                         */
+                        direction: "increase" | "decrease";
+                        /** @description How long after a unit's first exposure its window opens. */
+                        after?: string;
+                        /** @description How long the window stays open. A unit counts once its window has closed. */
+                        window?: string;
+                        /** @description Whether only events sent with a server key count. */
+                        serverOnly?: boolean;
+                        /** @enum {string} */
+                        kind: "funnel";
+                        steps: {
+                            /** @description The name of the event. `page` and `screen` also name those calls. */
+                            event: string;
+                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            filter?: string;
+                        }[];
                     };
                 };
             };
@@ -2907,46 +3518,226 @@ export interface operations {
                     key: string;
                     name?: string;
                     description?: string;
-                    /** @description The name of the event that the metric reads. */
-                    event: string;
                     /**
                      * @description Which way is better.
                      * @default increase
                      * @enum {string}
                      */
                     direction?: "increase" | "decrease";
+                    /** @description How long after a unit's first exposure its window opens. */
+                    after?: string;
+                    /** @description How long the window stays open. A unit counts once its window has closed. */
+                    window?: string;
+                    /** @description Whether only events sent with a server key count. */
+                    serverOnly?: boolean;
                     /** @enum {string} */
                     kind: "conversion";
+                    /** @description The name of the event. `page` and `screen` also name those calls. */
+                    event: string;
+                    /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                    filter?: string;
+                    /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                    oncePer?: string;
                 } | {
                     key: string;
                     name?: string;
                     description?: string;
-                    /** @description The name of the event that the metric reads. */
-                    event: string;
                     /**
                      * @description Which way is better.
                      * @default increase
                      * @enum {string}
                      */
                     direction?: "increase" | "decrease";
+                    /** @description How long after a unit's first exposure its window opens. */
+                    after?: string;
+                    /** @description How long the window stays open. A unit counts once its window has closed. */
+                    window?: string;
+                    /** @description Whether only events sent with a server key count. */
+                    serverOnly?: boolean;
                     /** @enum {string} */
                     kind: "count";
+                    /** @description The name of the event. `page` and `screen` also name those calls. */
+                    event: string;
+                    /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                    filter?: string;
+                    /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                    oncePer?: string;
+                    /** @description Caps each unit's total at this percentile of the totals that are not 0. */
+                    cap?: number;
                 } | {
                     key: string;
                     name?: string;
                     description?: string;
-                    /** @description The name of the event that the metric reads. */
-                    event: string;
                     /**
                      * @description Which way is better.
                      * @default increase
                      * @enum {string}
                      */
                     direction?: "increase" | "decrease";
+                    /** @description How long after a unit's first exposure its window opens. */
+                    after?: string;
+                    /** @description How long the window stays open. A unit counts once its window has closed. */
+                    window?: string;
+                    /** @description Whether only events sent with a server key count. */
+                    serverOnly?: boolean;
                     /** @enum {string} */
                     kind: "sum";
-                    /** @description The property to add up, such as `properties.amount`. */
+                    /** @description The name of the event. `page` and `screen` also name those calls. */
+                    event: string;
+                    /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                    filter?: string;
+                    /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                    oncePer?: string;
+                    /** @description The property that holds the number, such as `properties.amount`. */
                     value: string;
+                    /** @description Caps each unit's total at this percentile of the totals that are not 0. */
+                    cap?: number;
+                } | {
+                    key: string;
+                    name?: string;
+                    description?: string;
+                    /**
+                     * @description Which way is better.
+                     * @default increase
+                     * @enum {string}
+                     */
+                    direction?: "increase" | "decrease";
+                    /** @description How long after a unit's first exposure its window opens. */
+                    after?: string;
+                    /** @description How long the window stays open. A unit counts once its window has closed. */
+                    window?: string;
+                    /** @description Whether only events sent with a server key count. */
+                    serverOnly?: boolean;
+                    /** @enum {string} */
+                    kind: "mean";
+                    /** @description The name of the event. `page` and `screen` also name those calls. */
+                    event: string;
+                    /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                    filter?: string;
+                    /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                    oncePer?: string;
+                    /** @description The property that holds the number, such as `properties.amount`. */
+                    value: string;
+                } | {
+                    key: string;
+                    name?: string;
+                    description?: string;
+                    /**
+                     * @description Which way is better.
+                     * @default increase
+                     * @enum {string}
+                     */
+                    direction?: "increase" | "decrease";
+                    /** @description How long after a unit's first exposure its window opens. */
+                    after?: string;
+                    /** @description How long the window stays open. A unit counts once its window has closed. */
+                    window?: string;
+                    /** @description Whether only events sent with a server key count. */
+                    serverOnly?: boolean;
+                    /** @enum {string} */
+                    kind: "ratio";
+                    /** @description The sum of `value`, or without it the number of events. */
+                    numerator: {
+                        /** @description The name of the event. `page` and `screen` also name those calls. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        filter?: string;
+                        /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                        oncePer?: string;
+                        /** @description The property that holds the number, such as `properties.amount`. */
+                        value?: string;
+                    };
+                    /** @description The sum of `value`, or without it the number of events. */
+                    denominator: {
+                        /** @description The name of the event. `page` and `screen` also name those calls. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        filter?: string;
+                        /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                        oncePer?: string;
+                        /** @description The property that holds the number, such as `properties.amount`. */
+                        value?: string;
+                    };
+                } | {
+                    key: string;
+                    name?: string;
+                    description?: string;
+                    /**
+                     * @description Which way is better.
+                     * @default increase
+                     * @enum {string}
+                     */
+                    direction?: "increase" | "decrease";
+                    after: string;
+                    /** @description How long the window stays open. A unit counts once its window has closed. */
+                    window?: string;
+                    /** @description Whether only events sent with a server key count. */
+                    serverOnly?: boolean;
+                    /** @enum {string} */
+                    kind: "retention";
+                    /** @description The name of the event. `page` and `screen` also name those calls. */
+                    event: string;
+                    /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                    filter?: string;
+                    /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                    oncePer?: string;
+                } | {
+                    key: string;
+                    name?: string;
+                    description?: string;
+                    /**
+                     * @description Which way is better.
+                     * @default increase
+                     * @enum {string}
+                     */
+                    direction?: "increase" | "decrease";
+                    /** @description How long after a unit's first exposure its window opens. */
+                    after?: string;
+                    /** @description How long the window stays open. A unit counts once its window has closed. */
+                    window?: string;
+                    /** @description Whether only events sent with a server key count. */
+                    serverOnly?: boolean;
+                    /** @enum {string} */
+                    kind: "quantile";
+                    /** @description The name of the event. `page` and `screen` also name those calls. */
+                    event: string;
+                    /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                    filter?: string;
+                    /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                    oncePer?: string;
+                    /** @description The property that holds the number, such as `properties.amount`. */
+                    value: string;
+                    percentile: number;
+                    /**
+                     * @description Of the events' values, or of each unit's total, which is 0 without events.
+                     * @default event
+                     * @enum {string}
+                     */
+                    per?: "event" | "unit";
+                } | {
+                    key: string;
+                    name?: string;
+                    description?: string;
+                    /**
+                     * @description Which way is better.
+                     * @default increase
+                     * @enum {string}
+                     */
+                    direction?: "increase" | "decrease";
+                    /** @description How long after a unit's first exposure its window opens. */
+                    after?: string;
+                    /** @description How long the window stays open. A unit counts once its window has closed. */
+                    window?: string;
+                    /** @description Whether only events sent with a server key count. */
+                    serverOnly?: boolean;
+                    /** @enum {string} */
+                    kind: "funnel";
+                    steps: {
+                        /** @description The name of the event. `page` and `screen` also name those calls. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        filter?: string;
+                    }[];
                 };
             };
         };
@@ -2960,46 +3751,226 @@ export interface operations {
                         key: string;
                         name?: string;
                         description?: string;
-                        /** @description The name of the event that the metric reads. */
-                        event: string;
                         /**
                          * @description Which way is better.
                          * @default increase
                          * @enum {string}
                          */
                         direction: "increase" | "decrease";
+                        /** @description How long after a unit's first exposure its window opens. */
+                        after?: string;
+                        /** @description How long the window stays open. A unit counts once its window has closed. */
+                        window?: string;
+                        /** @description Whether only events sent with a server key count. */
+                        serverOnly?: boolean;
                         /** @enum {string} */
                         kind: "conversion";
+                        /** @description The name of the event. `page` and `screen` also name those calls. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        filter?: string;
+                        /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                        oncePer?: string;
                     } | {
                         key: string;
                         name?: string;
                         description?: string;
-                        /** @description The name of the event that the metric reads. */
-                        event: string;
                         /**
                          * @description Which way is better.
                          * @default increase
                          * @enum {string}
                          */
                         direction: "increase" | "decrease";
+                        /** @description How long after a unit's first exposure its window opens. */
+                        after?: string;
+                        /** @description How long the window stays open. A unit counts once its window has closed. */
+                        window?: string;
+                        /** @description Whether only events sent with a server key count. */
+                        serverOnly?: boolean;
                         /** @enum {string} */
                         kind: "count";
+                        /** @description The name of the event. `page` and `screen` also name those calls. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        filter?: string;
+                        /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                        oncePer?: string;
+                        /** @description Caps each unit's total at this percentile of the totals that are not 0. */
+                        cap?: number;
                     } | {
                         key: string;
                         name?: string;
                         description?: string;
-                        /** @description The name of the event that the metric reads. */
-                        event: string;
                         /**
                          * @description Which way is better.
                          * @default increase
                          * @enum {string}
                          */
                         direction: "increase" | "decrease";
+                        /** @description How long after a unit's first exposure its window opens. */
+                        after?: string;
+                        /** @description How long the window stays open. A unit counts once its window has closed. */
+                        window?: string;
+                        /** @description Whether only events sent with a server key count. */
+                        serverOnly?: boolean;
                         /** @enum {string} */
                         kind: "sum";
-                        /** @description The property to add up, such as `properties.amount`. */
+                        /** @description The name of the event. `page` and `screen` also name those calls. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        filter?: string;
+                        /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                        oncePer?: string;
+                        /** @description The property that holds the number, such as `properties.amount`. */
                         value: string;
+                        /** @description Caps each unit's total at this percentile of the totals that are not 0. */
+                        cap?: number;
+                    } | {
+                        key: string;
+                        name?: string;
+                        description?: string;
+                        /**
+                         * @description Which way is better.
+                         * @default increase
+                         * @enum {string}
+                         */
+                        direction: "increase" | "decrease";
+                        /** @description How long after a unit's first exposure its window opens. */
+                        after?: string;
+                        /** @description How long the window stays open. A unit counts once its window has closed. */
+                        window?: string;
+                        /** @description Whether only events sent with a server key count. */
+                        serverOnly?: boolean;
+                        /** @enum {string} */
+                        kind: "mean";
+                        /** @description The name of the event. `page` and `screen` also name those calls. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        filter?: string;
+                        /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                        oncePer?: string;
+                        /** @description The property that holds the number, such as `properties.amount`. */
+                        value: string;
+                    } | {
+                        key: string;
+                        name?: string;
+                        description?: string;
+                        /**
+                         * @description Which way is better.
+                         * @default increase
+                         * @enum {string}
+                         */
+                        direction: "increase" | "decrease";
+                        /** @description How long after a unit's first exposure its window opens. */
+                        after?: string;
+                        /** @description How long the window stays open. A unit counts once its window has closed. */
+                        window?: string;
+                        /** @description Whether only events sent with a server key count. */
+                        serverOnly?: boolean;
+                        /** @enum {string} */
+                        kind: "ratio";
+                        /** @description The sum of `value`, or without it the number of events. */
+                        numerator: {
+                            /** @description The name of the event. `page` and `screen` also name those calls. */
+                            event: string;
+                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            filter?: string;
+                            /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                            oncePer?: string;
+                            /** @description The property that holds the number, such as `properties.amount`. */
+                            value?: string;
+                        };
+                        /** @description The sum of `value`, or without it the number of events. */
+                        denominator: {
+                            /** @description The name of the event. `page` and `screen` also name those calls. */
+                            event: string;
+                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            filter?: string;
+                            /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                            oncePer?: string;
+                            /** @description The property that holds the number, such as `properties.amount`. */
+                            value?: string;
+                        };
+                    } | {
+                        key: string;
+                        name?: string;
+                        description?: string;
+                        /**
+                         * @description Which way is better.
+                         * @default increase
+                         * @enum {string}
+                         */
+                        direction: "increase" | "decrease";
+                        after: string;
+                        /** @description How long the window stays open. A unit counts once its window has closed. */
+                        window?: string;
+                        /** @description Whether only events sent with a server key count. */
+                        serverOnly?: boolean;
+                        /** @enum {string} */
+                        kind: "retention";
+                        /** @description The name of the event. `page` and `screen` also name those calls. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        filter?: string;
+                        /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                        oncePer?: string;
+                    } | {
+                        key: string;
+                        name?: string;
+                        description?: string;
+                        /**
+                         * @description Which way is better.
+                         * @default increase
+                         * @enum {string}
+                         */
+                        direction: "increase" | "decrease";
+                        /** @description How long after a unit's first exposure its window opens. */
+                        after?: string;
+                        /** @description How long the window stays open. A unit counts once its window has closed. */
+                        window?: string;
+                        /** @description Whether only events sent with a server key count. */
+                        serverOnly?: boolean;
+                        /** @enum {string} */
+                        kind: "quantile";
+                        /** @description The name of the event. `page` and `screen` also name those calls. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        filter?: string;
+                        /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                        oncePer?: string;
+                        /** @description The property that holds the number, such as `properties.amount`. */
+                        value: string;
+                        percentile: number;
+                        /**
+                         * @description Of the events' values, or of each unit's total, which is 0 without events.
+                         * @default event
+                         * @enum {string}
+                         */
+                        per: "event" | "unit";
+                    } | {
+                        key: string;
+                        name?: string;
+                        description?: string;
+                        /**
+                         * @description Which way is better.
+                         * @default increase
+                         * @enum {string}
+                         */
+                        direction: "increase" | "decrease";
+                        /** @description How long after a unit's first exposure its window opens. */
+                        after?: string;
+                        /** @description How long the window stays open. A unit counts once its window has closed. */
+                        window?: string;
+                        /** @description Whether only events sent with a server key count. */
+                        serverOnly?: boolean;
+                        /** @enum {string} */
+                        kind: "funnel";
+                        steps: {
+                            /** @description The name of the event. `page` and `screen` also name those calls. */
+                            event: string;
+                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            filter?: string;
+                        }[];
                     };
                 };
             };
@@ -3121,6 +4092,49 @@ export interface operations {
                         units?: number;
                         /** @description The planned end. A day alone means its start in UTC. */
                         date?: string;
+                    } | null;
+                    guardrails?: (string | {
+                        metric: string;
+                        /** @description The harm that is tolerated, in percent of the control. */
+                        margin?: number | null;
+                    })[];
+                    /** @description Metrics that are shown, and decide nothing. */
+                    exploratory?: string[];
+                    /** @description Whether results are adjusted for each unit's history. */
+                    varianceReduction?: boolean;
+                    /** @description The context attributes that exposures carry, for breakdowns. */
+                    dimensions?: string[];
+                    /** @description Whether it pauses itself when a guardrail is harmed. */
+                    pauseOnHarm?: boolean;
+                    /** @description Scheduled changes of traffic, earliest first. A change of traffic without it empties it. */
+                    ramp?: {
+                        /** Format: date-time */
+                        at: string;
+                        /** @description The percentage of units that are enrolled. */
+                        traffic: number;
+                    }[];
+                    /** @description Moves the weights towards the variant that leads on the first goal. */
+                    bandit?: {
+                        /** @description The least share of a variant, in percent. By default, a fifth of an even share. */
+                        floor?: number;
+                        /** @description The time between updates. By default, 24. */
+                        hours?: number;
+                    } | null;
+                    /** @description Whether a unit keeps the variant that it was first exposed to. */
+                    sticky?: boolean;
+                    /** @description Experiments in one layer share no unit. */
+                    layer?: string | null;
+                    /** @description Whether it is a holdout, whose control is kept out of other experiments. */
+                    holdout?: boolean;
+                    /** @description The holdouts whose held-out units stay out of it. */
+                    heldOutBy?: string[];
+                    switchback?: {
+                        /** @description How long everyone keeps one variant. */
+                        blockMinutes: number;
+                        /** @description Events this early in a block are left out. */
+                        washoutMinutes?: number;
+                        /** @description The attribute that names a region, if regions switch separately. */
+                        region?: string | null;
                     } | null;
                     key: string;
                 };
@@ -3257,6 +4271,49 @@ export interface operations {
                         /** @description The planned end. A day alone means its start in UTC. */
                         date?: string;
                     } | null;
+                    guardrails?: (string | {
+                        metric: string;
+                        /** @description The harm that is tolerated, in percent of the control. */
+                        margin?: number | null;
+                    })[];
+                    /** @description Metrics that are shown, and decide nothing. */
+                    exploratory?: string[];
+                    /** @description Whether results are adjusted for each unit's history. */
+                    varianceReduction?: boolean;
+                    /** @description The context attributes that exposures carry, for breakdowns. */
+                    dimensions?: string[];
+                    /** @description Whether it pauses itself when a guardrail is harmed. */
+                    pauseOnHarm?: boolean;
+                    /** @description Scheduled changes of traffic, earliest first. A change of traffic without it empties it. */
+                    ramp?: {
+                        /** Format: date-time */
+                        at: string;
+                        /** @description The percentage of units that are enrolled. */
+                        traffic: number;
+                    }[];
+                    /** @description Moves the weights towards the variant that leads on the first goal. */
+                    bandit?: {
+                        /** @description The least share of a variant, in percent. By default, a fifth of an even share. */
+                        floor?: number;
+                        /** @description The time between updates. By default, 24. */
+                        hours?: number;
+                    } | null;
+                    /** @description Whether a unit keeps the variant that it was first exposed to. */
+                    sticky?: boolean;
+                    /** @description Experiments in one layer share no unit. */
+                    layer?: string | null;
+                    /** @description Whether it is a holdout, whose control is kept out of other experiments. */
+                    holdout?: boolean;
+                    /** @description The holdouts whose held-out units stay out of it. */
+                    heldOutBy?: string[];
+                    switchback?: {
+                        /** @description How long everyone keeps one variant. */
+                        blockMinutes: number;
+                        /** @description Events this early in a block are left out. */
+                        washoutMinutes?: number;
+                        /** @description The attribute that names a region, if regions switch separately. */
+                        region?: string | null;
+                    } | null;
                     /** @description The version that was edited. The change is refused if there is a newer one. */
                     version?: number;
                 };
@@ -3326,6 +4383,49 @@ export interface operations {
                         units?: number;
                         /** @description The planned end. A day alone means its start in UTC. */
                         date?: string;
+                    } | null;
+                    guardrails?: (string | {
+                        metric: string;
+                        /** @description The harm that is tolerated, in percent of the control. */
+                        margin?: number | null;
+                    })[];
+                    /** @description Metrics that are shown, and decide nothing. */
+                    exploratory?: string[];
+                    /** @description Whether results are adjusted for each unit's history. */
+                    varianceReduction?: boolean;
+                    /** @description The context attributes that exposures carry, for breakdowns. */
+                    dimensions?: string[];
+                    /** @description Whether it pauses itself when a guardrail is harmed. */
+                    pauseOnHarm?: boolean;
+                    /** @description Scheduled changes of traffic, earliest first. A change of traffic without it empties it. */
+                    ramp?: {
+                        /** Format: date-time */
+                        at: string;
+                        /** @description The percentage of units that are enrolled. */
+                        traffic: number;
+                    }[];
+                    /** @description Moves the weights towards the variant that leads on the first goal. */
+                    bandit?: {
+                        /** @description The least share of a variant, in percent. By default, a fifth of an even share. */
+                        floor?: number;
+                        /** @description The time between updates. By default, 24. */
+                        hours?: number;
+                    } | null;
+                    /** @description Whether a unit keeps the variant that it was first exposed to. */
+                    sticky?: boolean;
+                    /** @description Experiments in one layer share no unit. */
+                    layer?: string | null;
+                    /** @description Whether it is a holdout, whose control is kept out of other experiments. */
+                    holdout?: boolean;
+                    /** @description The holdouts whose held-out units stay out of it. */
+                    heldOutBy?: string[];
+                    switchback?: {
+                        /** @description How long everyone keeps one variant. */
+                        blockMinutes: number;
+                        /** @description Events this early in a block are left out. */
+                        washoutMinutes?: number;
+                        /** @description The attribute that names a region, if regions switch separately. */
+                        region?: string | null;
                     } | null;
                     /** @description The version that was edited. The change is refused if there is a newer one. */
                     version?: number;
@@ -4740,50 +5840,240 @@ export interface operations {
                         key: string;
                         name?: string;
                         description?: string;
-                        /** @description The name of the event that the metric reads. */
-                        event: string;
                         /**
                          * @description Which way is better.
                          * @default increase
                          * @enum {string}
                          */
                         direction?: "increase" | "decrease";
+                        /** @description How long after a unit's first exposure its window opens. */
+                        after?: string;
+                        /** @description How long the window stays open. A unit counts once its window has closed. */
+                        window?: string;
+                        /** @description Whether only events sent with a server key count. */
+                        serverOnly?: boolean;
                         /** @enum {string} */
                         kind: "conversion";
+                        /** @description The name of the event. `page` and `screen` also name those calls. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        filter?: string;
+                        /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                        oncePer?: string;
                         /** @description Written by `export`. It lets `apply` tell that the file already holds the changes made elsewhere. */
                         basedOn?: string;
                     } | {
                         key: string;
                         name?: string;
                         description?: string;
-                        /** @description The name of the event that the metric reads. */
-                        event: string;
                         /**
                          * @description Which way is better.
                          * @default increase
                          * @enum {string}
                          */
                         direction?: "increase" | "decrease";
+                        /** @description How long after a unit's first exposure its window opens. */
+                        after?: string;
+                        /** @description How long the window stays open. A unit counts once its window has closed. */
+                        window?: string;
+                        /** @description Whether only events sent with a server key count. */
+                        serverOnly?: boolean;
                         /** @enum {string} */
                         kind: "count";
+                        /** @description The name of the event. `page` and `screen` also name those calls. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        filter?: string;
+                        /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                        oncePer?: string;
+                        /** @description Caps each unit's total at this percentile of the totals that are not 0. */
+                        cap?: number;
                         /** @description Written by `export`. It lets `apply` tell that the file already holds the changes made elsewhere. */
                         basedOn?: string;
                     } | {
                         key: string;
                         name?: string;
                         description?: string;
-                        /** @description The name of the event that the metric reads. */
-                        event: string;
                         /**
                          * @description Which way is better.
                          * @default increase
                          * @enum {string}
                          */
                         direction?: "increase" | "decrease";
+                        /** @description How long after a unit's first exposure its window opens. */
+                        after?: string;
+                        /** @description How long the window stays open. A unit counts once its window has closed. */
+                        window?: string;
+                        /** @description Whether only events sent with a server key count. */
+                        serverOnly?: boolean;
                         /** @enum {string} */
                         kind: "sum";
-                        /** @description The property to add up, such as `properties.amount`. */
+                        /** @description The name of the event. `page` and `screen` also name those calls. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        filter?: string;
+                        /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                        oncePer?: string;
+                        /** @description The property that holds the number, such as `properties.amount`. */
                         value: string;
+                        /** @description Caps each unit's total at this percentile of the totals that are not 0. */
+                        cap?: number;
+                        /** @description Written by `export`. It lets `apply` tell that the file already holds the changes made elsewhere. */
+                        basedOn?: string;
+                    } | {
+                        key: string;
+                        name?: string;
+                        description?: string;
+                        /**
+                         * @description Which way is better.
+                         * @default increase
+                         * @enum {string}
+                         */
+                        direction?: "increase" | "decrease";
+                        /** @description How long after a unit's first exposure its window opens. */
+                        after?: string;
+                        /** @description How long the window stays open. A unit counts once its window has closed. */
+                        window?: string;
+                        /** @description Whether only events sent with a server key count. */
+                        serverOnly?: boolean;
+                        /** @enum {string} */
+                        kind: "mean";
+                        /** @description The name of the event. `page` and `screen` also name those calls. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        filter?: string;
+                        /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                        oncePer?: string;
+                        /** @description The property that holds the number, such as `properties.amount`. */
+                        value: string;
+                        /** @description Written by `export`. It lets `apply` tell that the file already holds the changes made elsewhere. */
+                        basedOn?: string;
+                    } | {
+                        key: string;
+                        name?: string;
+                        description?: string;
+                        /**
+                         * @description Which way is better.
+                         * @default increase
+                         * @enum {string}
+                         */
+                        direction?: "increase" | "decrease";
+                        /** @description How long after a unit's first exposure its window opens. */
+                        after?: string;
+                        /** @description How long the window stays open. A unit counts once its window has closed. */
+                        window?: string;
+                        /** @description Whether only events sent with a server key count. */
+                        serverOnly?: boolean;
+                        /** @enum {string} */
+                        kind: "ratio";
+                        /** @description The sum of `value`, or without it the number of events. */
+                        numerator: {
+                            /** @description The name of the event. `page` and `screen` also name those calls. */
+                            event: string;
+                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            filter?: string;
+                            /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                            oncePer?: string;
+                            /** @description The property that holds the number, such as `properties.amount`. */
+                            value?: string;
+                        };
+                        /** @description The sum of `value`, or without it the number of events. */
+                        denominator: {
+                            /** @description The name of the event. `page` and `screen` also name those calls. */
+                            event: string;
+                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            filter?: string;
+                            /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                            oncePer?: string;
+                            /** @description The property that holds the number, such as `properties.amount`. */
+                            value?: string;
+                        };
+                        /** @description Written by `export`. It lets `apply` tell that the file already holds the changes made elsewhere. */
+                        basedOn?: string;
+                    } | {
+                        key: string;
+                        name?: string;
+                        description?: string;
+                        /**
+                         * @description Which way is better.
+                         * @default increase
+                         * @enum {string}
+                         */
+                        direction?: "increase" | "decrease";
+                        after: string;
+                        /** @description How long the window stays open. A unit counts once its window has closed. */
+                        window?: string;
+                        /** @description Whether only events sent with a server key count. */
+                        serverOnly?: boolean;
+                        /** @enum {string} */
+                        kind: "retention";
+                        /** @description The name of the event. `page` and `screen` also name those calls. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        filter?: string;
+                        /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                        oncePer?: string;
+                        /** @description Written by `export`. It lets `apply` tell that the file already holds the changes made elsewhere. */
+                        basedOn?: string;
+                    } | {
+                        key: string;
+                        name?: string;
+                        description?: string;
+                        /**
+                         * @description Which way is better.
+                         * @default increase
+                         * @enum {string}
+                         */
+                        direction?: "increase" | "decrease";
+                        /** @description How long after a unit's first exposure its window opens. */
+                        after?: string;
+                        /** @description How long the window stays open. A unit counts once its window has closed. */
+                        window?: string;
+                        /** @description Whether only events sent with a server key count. */
+                        serverOnly?: boolean;
+                        /** @enum {string} */
+                        kind: "quantile";
+                        /** @description The name of the event. `page` and `screen` also name those calls. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        filter?: string;
+                        /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                        oncePer?: string;
+                        /** @description The property that holds the number, such as `properties.amount`. */
+                        value: string;
+                        percentile: number;
+                        /**
+                         * @description Of the events' values, or of each unit's total, which is 0 without events.
+                         * @default event
+                         * @enum {string}
+                         */
+                        per?: "event" | "unit";
+                        /** @description Written by `export`. It lets `apply` tell that the file already holds the changes made elsewhere. */
+                        basedOn?: string;
+                    } | {
+                        key: string;
+                        name?: string;
+                        description?: string;
+                        /**
+                         * @description Which way is better.
+                         * @default increase
+                         * @enum {string}
+                         */
+                        direction?: "increase" | "decrease";
+                        /** @description How long after a unit's first exposure its window opens. */
+                        after?: string;
+                        /** @description How long the window stays open. A unit counts once its window has closed. */
+                        window?: string;
+                        /** @description Whether only events sent with a server key count. */
+                        serverOnly?: boolean;
+                        /** @enum {string} */
+                        kind: "funnel";
+                        steps: {
+                            /** @description The name of the event. `page` and `screen` also name those calls. */
+                            event: string;
+                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            filter?: string;
+                        }[];
                         /** @description Written by `export`. It lets `apply` tell that the file already holds the changes made elsewhere. */
                         basedOn?: string;
                     })[] | null;
@@ -4792,7 +6082,7 @@ export interface operations {
                         /** @enum {string} */
                         type: "boolean" | "number" | "text" | "list" | "object";
                         /**
-                         * @description Masked in the decision log.
+                         * @description Masked in the decision log, and never carried by an exposure.
                          * @default false
                          */
                         sensitive?: boolean;
@@ -4858,6 +6148,49 @@ export interface operations {
                             units?: number;
                             /** @description The planned end. A day alone means its start in UTC. */
                             date?: string;
+                        } | null;
+                        guardrails?: (string | {
+                            metric: string;
+                            /** @description The harm that is tolerated, in percent of the control. */
+                            margin?: number | null;
+                        })[];
+                        /** @description Metrics that are shown, and decide nothing. */
+                        exploratory?: string[];
+                        /** @description Whether results are adjusted for each unit's history. */
+                        varianceReduction?: boolean;
+                        /** @description The context attributes that exposures carry, for breakdowns. */
+                        dimensions?: string[];
+                        /** @description Whether it pauses itself when a guardrail is harmed. */
+                        pauseOnHarm?: boolean;
+                        /** @description Scheduled changes of traffic, earliest first. A change of traffic without it empties it. */
+                        ramp?: {
+                            /** Format: date-time */
+                            at: string;
+                            /** @description The percentage of units that are enrolled. */
+                            traffic: number;
+                        }[];
+                        /** @description Moves the weights towards the variant that leads on the first goal. */
+                        bandit?: {
+                            /** @description The least share of a variant, in percent. By default, a fifth of an even share. */
+                            floor?: number;
+                            /** @description The time between updates. By default, 24. */
+                            hours?: number;
+                        } | null;
+                        /** @description Whether a unit keeps the variant that it was first exposed to. */
+                        sticky?: boolean;
+                        /** @description Experiments in one layer share no unit. */
+                        layer?: string | null;
+                        /** @description Whether it is a holdout, whose control is kept out of other experiments. */
+                        holdout?: boolean;
+                        /** @description The holdouts whose held-out units stay out of it. */
+                        heldOutBy?: string[];
+                        switchback?: {
+                            /** @description How long everyone keeps one variant. */
+                            blockMinutes: number;
+                            /** @description Events this early in a block are left out. */
+                            washoutMinutes?: number;
+                            /** @description The attribute that names a region, if regions switch separately. */
+                            region?: string | null;
                         } | null;
                         key: string;
                         /** @description Raise it to restart the experiment. */
@@ -4995,50 +6328,240 @@ export interface operations {
                             key: string;
                             name?: string;
                             description?: string;
-                            /** @description The name of the event that the metric reads. */
-                            event: string;
                             /**
                              * @description Which way is better.
                              * @default increase
                              * @enum {string}
                              */
                             direction: "increase" | "decrease";
+                            /** @description How long after a unit's first exposure its window opens. */
+                            after?: string;
+                            /** @description How long the window stays open. A unit counts once its window has closed. */
+                            window?: string;
+                            /** @description Whether only events sent with a server key count. */
+                            serverOnly?: boolean;
                             /** @enum {string} */
                             kind: "conversion";
+                            /** @description The name of the event. `page` and `screen` also name those calls. */
+                            event: string;
+                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            filter?: string;
+                            /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                            oncePer?: string;
                             /** @description Written by `export`. It lets `apply` tell that the file already holds the changes made elsewhere. */
                             basedOn?: string;
                         } | {
                             key: string;
                             name?: string;
                             description?: string;
-                            /** @description The name of the event that the metric reads. */
-                            event: string;
                             /**
                              * @description Which way is better.
                              * @default increase
                              * @enum {string}
                              */
                             direction: "increase" | "decrease";
+                            /** @description How long after a unit's first exposure its window opens. */
+                            after?: string;
+                            /** @description How long the window stays open. A unit counts once its window has closed. */
+                            window?: string;
+                            /** @description Whether only events sent with a server key count. */
+                            serverOnly?: boolean;
                             /** @enum {string} */
                             kind: "count";
+                            /** @description The name of the event. `page` and `screen` also name those calls. */
+                            event: string;
+                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            filter?: string;
+                            /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                            oncePer?: string;
+                            /** @description Caps each unit's total at this percentile of the totals that are not 0. */
+                            cap?: number;
                             /** @description Written by `export`. It lets `apply` tell that the file already holds the changes made elsewhere. */
                             basedOn?: string;
                         } | {
                             key: string;
                             name?: string;
                             description?: string;
-                            /** @description The name of the event that the metric reads. */
-                            event: string;
                             /**
                              * @description Which way is better.
                              * @default increase
                              * @enum {string}
                              */
                             direction: "increase" | "decrease";
+                            /** @description How long after a unit's first exposure its window opens. */
+                            after?: string;
+                            /** @description How long the window stays open. A unit counts once its window has closed. */
+                            window?: string;
+                            /** @description Whether only events sent with a server key count. */
+                            serverOnly?: boolean;
                             /** @enum {string} */
                             kind: "sum";
-                            /** @description The property to add up, such as `properties.amount`. */
+                            /** @description The name of the event. `page` and `screen` also name those calls. */
+                            event: string;
+                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            filter?: string;
+                            /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                            oncePer?: string;
+                            /** @description The property that holds the number, such as `properties.amount`. */
                             value: string;
+                            /** @description Caps each unit's total at this percentile of the totals that are not 0. */
+                            cap?: number;
+                            /** @description Written by `export`. It lets `apply` tell that the file already holds the changes made elsewhere. */
+                            basedOn?: string;
+                        } | {
+                            key: string;
+                            name?: string;
+                            description?: string;
+                            /**
+                             * @description Which way is better.
+                             * @default increase
+                             * @enum {string}
+                             */
+                            direction: "increase" | "decrease";
+                            /** @description How long after a unit's first exposure its window opens. */
+                            after?: string;
+                            /** @description How long the window stays open. A unit counts once its window has closed. */
+                            window?: string;
+                            /** @description Whether only events sent with a server key count. */
+                            serverOnly?: boolean;
+                            /** @enum {string} */
+                            kind: "mean";
+                            /** @description The name of the event. `page` and `screen` also name those calls. */
+                            event: string;
+                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            filter?: string;
+                            /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                            oncePer?: string;
+                            /** @description The property that holds the number, such as `properties.amount`. */
+                            value: string;
+                            /** @description Written by `export`. It lets `apply` tell that the file already holds the changes made elsewhere. */
+                            basedOn?: string;
+                        } | {
+                            key: string;
+                            name?: string;
+                            description?: string;
+                            /**
+                             * @description Which way is better.
+                             * @default increase
+                             * @enum {string}
+                             */
+                            direction: "increase" | "decrease";
+                            /** @description How long after a unit's first exposure its window opens. */
+                            after?: string;
+                            /** @description How long the window stays open. A unit counts once its window has closed. */
+                            window?: string;
+                            /** @description Whether only events sent with a server key count. */
+                            serverOnly?: boolean;
+                            /** @enum {string} */
+                            kind: "ratio";
+                            /** @description The sum of `value`, or without it the number of events. */
+                            numerator: {
+                                /** @description The name of the event. `page` and `screen` also name those calls. */
+                                event: string;
+                                /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                                filter?: string;
+                                /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                                oncePer?: string;
+                                /** @description The property that holds the number, such as `properties.amount`. */
+                                value?: string;
+                            };
+                            /** @description The sum of `value`, or without it the number of events. */
+                            denominator: {
+                                /** @description The name of the event. `page` and `screen` also name those calls. */
+                                event: string;
+                                /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                                filter?: string;
+                                /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                                oncePer?: string;
+                                /** @description The property that holds the number, such as `properties.amount`. */
+                                value?: string;
+                            };
+                            /** @description Written by `export`. It lets `apply` tell that the file already holds the changes made elsewhere. */
+                            basedOn?: string;
+                        } | {
+                            key: string;
+                            name?: string;
+                            description?: string;
+                            /**
+                             * @description Which way is better.
+                             * @default increase
+                             * @enum {string}
+                             */
+                            direction: "increase" | "decrease";
+                            after: string;
+                            /** @description How long the window stays open. A unit counts once its window has closed. */
+                            window?: string;
+                            /** @description Whether only events sent with a server key count. */
+                            serverOnly?: boolean;
+                            /** @enum {string} */
+                            kind: "retention";
+                            /** @description The name of the event. `page` and `screen` also name those calls. */
+                            event: string;
+                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            filter?: string;
+                            /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                            oncePer?: string;
+                            /** @description Written by `export`. It lets `apply` tell that the file already holds the changes made elsewhere. */
+                            basedOn?: string;
+                        } | {
+                            key: string;
+                            name?: string;
+                            description?: string;
+                            /**
+                             * @description Which way is better.
+                             * @default increase
+                             * @enum {string}
+                             */
+                            direction: "increase" | "decrease";
+                            /** @description How long after a unit's first exposure its window opens. */
+                            after?: string;
+                            /** @description How long the window stays open. A unit counts once its window has closed. */
+                            window?: string;
+                            /** @description Whether only events sent with a server key count. */
+                            serverOnly?: boolean;
+                            /** @enum {string} */
+                            kind: "quantile";
+                            /** @description The name of the event. `page` and `screen` also name those calls. */
+                            event: string;
+                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            filter?: string;
+                            /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                            oncePer?: string;
+                            /** @description The property that holds the number, such as `properties.amount`. */
+                            value: string;
+                            percentile: number;
+                            /**
+                             * @description Of the events' values, or of each unit's total, which is 0 without events.
+                             * @default event
+                             * @enum {string}
+                             */
+                            per: "event" | "unit";
+                            /** @description Written by `export`. It lets `apply` tell that the file already holds the changes made elsewhere. */
+                            basedOn?: string;
+                        } | {
+                            key: string;
+                            name?: string;
+                            description?: string;
+                            /**
+                             * @description Which way is better.
+                             * @default increase
+                             * @enum {string}
+                             */
+                            direction: "increase" | "decrease";
+                            /** @description How long after a unit's first exposure its window opens. */
+                            after?: string;
+                            /** @description How long the window stays open. A unit counts once its window has closed. */
+                            window?: string;
+                            /** @description Whether only events sent with a server key count. */
+                            serverOnly?: boolean;
+                            /** @enum {string} */
+                            kind: "funnel";
+                            steps: {
+                                /** @description The name of the event. `page` and `screen` also name those calls. */
+                                event: string;
+                                /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                                filter?: string;
+                            }[];
                             /** @description Written by `export`. It lets `apply` tell that the file already holds the changes made elsewhere. */
                             basedOn?: string;
                         })[];
@@ -5047,7 +6570,7 @@ export interface operations {
                             /** @enum {string} */
                             type: "boolean" | "number" | "text" | "list" | "object";
                             /**
-                             * @description Masked in the decision log.
+                             * @description Masked in the decision log, and never carried by an exposure.
                              * @default false
                              */
                             sensitive: boolean;
@@ -5113,6 +6636,49 @@ export interface operations {
                                 units?: number;
                                 /** @description The planned end. A day alone means its start in UTC. */
                                 date?: string;
+                            } | null;
+                            guardrails?: (string | {
+                                metric: string;
+                                /** @description The harm that is tolerated, in percent of the control. */
+                                margin?: number | null;
+                            })[];
+                            /** @description Metrics that are shown, and decide nothing. */
+                            exploratory?: string[];
+                            /** @description Whether results are adjusted for each unit's history. */
+                            varianceReduction?: boolean;
+                            /** @description The context attributes that exposures carry, for breakdowns. */
+                            dimensions?: string[];
+                            /** @description Whether it pauses itself when a guardrail is harmed. */
+                            pauseOnHarm?: boolean;
+                            /** @description Scheduled changes of traffic, earliest first. A change of traffic without it empties it. */
+                            ramp?: {
+                                /** Format: date-time */
+                                at: string;
+                                /** @description The percentage of units that are enrolled. */
+                                traffic: number;
+                            }[];
+                            /** @description Moves the weights towards the variant that leads on the first goal. */
+                            bandit?: {
+                                /** @description The least share of a variant, in percent. By default, a fifth of an even share. */
+                                floor?: number;
+                                /** @description The time between updates. By default, 24. */
+                                hours?: number;
+                            } | null;
+                            /** @description Whether a unit keeps the variant that it was first exposed to. */
+                            sticky?: boolean;
+                            /** @description Experiments in one layer share no unit. */
+                            layer?: string | null;
+                            /** @description Whether it is a holdout, whose control is kept out of other experiments. */
+                            holdout?: boolean;
+                            /** @description The holdouts whose held-out units stay out of it. */
+                            heldOutBy?: string[];
+                            switchback?: {
+                                /** @description How long everyone keeps one variant. */
+                                blockMinutes: number;
+                                /** @description Events this early in a block are left out. */
+                                washoutMinutes?: number;
+                                /** @description The attribute that names a region, if regions switch separately. */
+                                region?: string | null;
                             } | null;
                             key: string;
                             /** @description Raise it to restart the experiment. */

@@ -7,9 +7,21 @@ export interface Query {
   parameters: Parameter[];
 }
 
+const lineWidth = 100;
+
 /** One read-only SELECT. Values are bound, never written into the text. */
 export function compile(plan: Relation, dialect: Dialect): Query {
   return new Compiler(dialect).statement(plan);
+}
+
+function nested(query: string): string {
+  return `(\n  ${query.replaceAll('\n', '\n  ')}\n)`;
+}
+
+/** On the keyword's line if they fit, and otherwise one a line. */
+function clause(keyword: string, items: readonly string[], separator: string): string {
+  const line = `${keyword} ${items.join(`${separator} `)}`;
+  return line.length <= lineWidth ? line : `${keyword}\n  ${items.join(`${separator}\n  `)}`;
 }
 
 class Compiler {
@@ -31,7 +43,7 @@ class Compiler {
       case 'select':
         return this.select(node);
       case 'union':
-        return node.parts.map((part) => `(${this.query(part)})`).join(`\n${this.dialect.union}\n`);
+        return node.parts.map((part) => nested(this.query(part))).join(`\n${this.dialect.union}\n`);
       case 'table':
       case 'shared':
         return `SELECT * FROM ${this.source(node)}`;
@@ -39,10 +51,10 @@ class Compiler {
   }
 
   private source(node: Relation): string {
-    if (node.kind === 'select' || node.kind === 'union') return `(${this.query(node)})`;
+    if (node.kind === 'select' || node.kind === 'union') return nested(this.query(node));
     const name = this.dialect.quote(node.name);
     if (node.kind === 'shared' && !this.definitions.has(name)) {
-      this.definitions.set(name, this.dialect.shared(name, this.query(node.relation)));
+      this.definitions.set(name, this.dialect.shared(name, nested(this.query(node.relation))));
     }
     return name;
   }
@@ -52,16 +64,30 @@ class Compiler {
     const outputs = Object.entries({ ...groups, ...columns });
     const positions = Object.keys(groups).map((_, index) => index + 1);
     return [
-      `SELECT ${outputs.map(([name, node]) => `${this.expression(node)} AS ${quote(name)}`).join(', ')}`,
+      clause(
+        'SELECT',
+        outputs.map(([name, node]) => this.output(name, node)),
+        ',',
+      ),
       `FROM ${this.source(from)} AS ${quote(as)}`,
       join &&
         `${join.type.toUpperCase()} JOIN ${this.source(join.relation)} AS ${quote(join.as)} ON ${this.expression(join.on)}`,
-      where.length > 0 && `WHERE ${where.map((node) => this.expression(node)).join(' AND ')}`,
+      where.length > 0 &&
+        clause(
+          'WHERE',
+          where.map((node) => this.expression(node)),
+          ' AND',
+        ),
       positions.length > 0 && `GROUP BY ${positions.join(', ')}`,
-      top && `ORDER BY ${quote(top.by)} DESC, ${positions.join(', ')} LIMIT ${this.bind(top.count)}`,
+      top && `ORDER BY ${[`${quote(top.by)} DESC`, ...positions].join(', ')} LIMIT ${this.bind(top.count)}`,
     ]
       .filter(Boolean)
       .join('\n');
+  }
+
+  private output(name: string, node: Expression): string {
+    const [sql, alias] = [this.expression(node), this.dialect.quote(name)];
+    return sql === alias ? sql : `${sql} AS ${alias}`;
   }
 
   private expression(node: Expression): string {

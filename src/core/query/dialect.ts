@@ -11,6 +11,7 @@ export interface Dialect {
   readonly propertyPath: (path: readonly string[]) => string;
   readonly property: (document: string, path: string) => string;
   readonly element: (document: string, path: string) => string;
+  /** The query arrives in parentheses. */
   readonly shared: (name: string, query: string) => string;
   readonly union: string;
 }

@@ -102,6 +102,6 @@ export const duckdb: Dialect = {
   propertyPath: (path) => path.map((name) => `/${name.replaceAll('~', '~0').replaceAll('/', '~1')}`).join(''),
   property: (document, path) => `json_extract_string(${document}, ${path})`,
   element: (document, path) => `json_extract(${document}, ${path})`,
-  shared: (name, query) => `${name} AS MATERIALIZED (${query})`,
+  shared: (name, query) => `${name} AS MATERIALIZED ${query}`,
   union: 'UNION ALL BY NAME',
 };

@@ -1,7 +1,7 @@
 import { call, choice, column, type Expression, property, value } from '../../core/query/expression.js';
 
 /** Where Segment's libraries put what a decision's context calls by one word. */
-const segmentPaths = new Map([
+export const segmentPaths = new Map([
   ['country', 'location.country'],
   ['device', 'device.type'],
   ['platform', 'os.name'],

@@ -2,9 +2,10 @@ import { Button, EmptyState, SegmentedControl, Stack } from '@mantine/core';
 import { useNavigate, useSearch } from '@tanstack/react-router';
 import { CircleCheck, Pause, Play, Radio } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { countOf } from '../../ui/figures';
+import { countOf, listOf } from '../../ui/figures';
 import { ButtonLink } from '../../ui/links';
 import { Loaded } from '../../ui/loaded';
+import { Notice } from '../../ui/notice';
 import { Page, Panel } from '../../ui/page';
 import { Ago } from '../../ui/time';
 import { SCOPE, useScope } from '../team/scope';
@@ -30,6 +31,17 @@ function Summary({ accepted: [latest], rejected }: RecentEvents): ReactNode {
   );
 }
 
+function Placeholders({ placeholders }: RecentEvents): ReactNode {
+  if (placeholders.length === 0) return null;
+  const ids = listOf(placeholders.map(({ id, count }) => `“${id}” in ${countOf(count, 'event')}`));
+  return (
+    <Notice title="Some events have a placeholder for an id">
+      In the last day: {ids}. Such an id names nobody, so it links no ids and counts for no unit. Leave the id
+      out until your app knows it.
+    </Notice>
+  );
+}
+
 export function EventsPage(): ReactNode {
   const search = useSearch({ from: `/session${SCOPE}/events` });
   const navigate = useNavigate({ from: `${SCOPE}/events` as const });
@@ -51,6 +63,7 @@ export function EventsPage(): ReactNode {
         </Button>
       }
     >
+      {events.data && <Placeholders {...events.data} />}
       <Loaded query={events}>
         {({ accepted, rejected }) => (
           <Panel>
