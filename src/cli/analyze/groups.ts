@@ -2,7 +2,7 @@ import { compile } from '../../core/query/compile.js';
 import { duckdb } from '../../core/query/duckdb.js';
 import { readMomentsNear } from '../../core/query/moments-near.js';
 import { readMoments, type Row } from '../../core/query/moments.js';
-import { isCounts, type Sample } from '../../core/stats/moments.js';
+import { momentsOf, type Sample } from '../../core/stats/moments.js';
 import type { Workspace } from '../../infra/files/workspace.js';
 import { type Aliases, planOf } from './plan.js';
 import type { Request } from './request.js';
@@ -29,7 +29,7 @@ function samplesOf(rows: readonly Row[], name: string, { binary, centres }: Sour
 
 export function hasValuesWithin(groups: readonly Group[], limit: number): boolean {
   return groups.every(({ samples }) =>
-    samples.every((sample) => isCounts(sample) || Math.abs(sample.mean) + Math.sqrt(sample.m2) <= limit),
+    samples.map(momentsOf).every(({ mean, m2 }) => Math.abs(mean) + Math.sqrt(m2) <= limit),
   );
 }
 

@@ -1,6 +1,4 @@
-import type { MetricReport } from './schema.js';
-
-type MetricType = MetricReport['type'];
+import type { MetricType } from '../stats/method.js';
 
 /** Rounds to `decimals` places, or further where that would show fewer than `digits` digits. */
 function rounded(value: number, decimals: number, digits: number, signed = false): string {
@@ -21,6 +19,11 @@ export function countOf(count: number, noun: string): string {
 
 export function formatPercent(fraction: number, signed = false): string {
   return `${rounded(100 * fraction, 1, 1, signed)}%`;
+}
+
+/** For a fraction that somebody chose, such as a margin: 2% and 0.25%. */
+export function formatSetting(fraction: number): string {
+  return `${Number((100 * fraction).toPrecision(10))}%`;
 }
 
 export function formatMean(mean: number, type: MetricType): string {

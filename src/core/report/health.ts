@@ -3,8 +3,9 @@ import { sum } from '../stats/moments.js';
 import { isFinal } from '../stats/regime.js';
 import { sampleRatio } from '../stats/sample-ratio.js';
 import { countOf, formatCount, formatPercent, listOf } from './figures.js';
+import { imbalancesOf, imbalanceWarning } from './imbalance.js';
 import type { Observations } from './observations.js';
-import type { Health, VariantReport } from './schema.js';
+import type { Health, HealthFinding, VariantReport } from './schema.js';
 
 export type Enrolment = Pick<VariantReport, 'key' | 'units' | 'expectedShare'>;
 
@@ -68,21 +69,40 @@ function unknownWarning(unknown: Health['unknownVariants']): string {
   return `${total} excluded: in a variant that is unknown or has no weight: ${listOf([...named, ...rest])}.`;
 }
 
-export function healthOf(observations: Observations, enrolment: readonly Enrolment[]): Health {
-  const { periods, crossovers, unknownVariants } = observations;
-  const final = isFinal(observations.mode);
+export function sampleRatioOf({ periods, mode }: Observations): Health['sampleRatio'] {
+  const final = isFinal(mode);
   const splits = periods.map(({ weights, cells }) => ({ weights, counts: cells.map(({ units }) => units) }));
   const { sequentialP, chiSquareP, mismatch } = sampleRatio(splits, final);
+  return { p: (final ? chiSquareP : null) ?? sequentialP, ok: !mismatch };
+}
+
+export function healthOf(observations: Observations, enrolment: readonly Enrolment[]): Health {
+  const { crossovers, unknownVariants } = observations;
+  const split = sampleRatioOf(observations);
   const share = crossoverShare(crossovers, enrolment);
+  const imbalances = imbalancesOf(observations);
+  const findings: HealthFinding[] = [];
+  if (!split.ok)
+    findings.push({ code: 'sample-ratio', severity: 'error', message: mismatchWarning(enrolment) });
+  if (crossovers > 0) {
+    const severity = share > crossoverLimit ? 'error' : 'note';
+    findings.push({ code: 'crossovers', severity, message: crossoverWarning(crossovers, share) });
+  }
+  if (unknownVariants.length > 0)
+    findings.push({
+      code: 'unknown-variants',
+      severity: 'warning',
+      message: unknownWarning(unknownVariants),
+    });
+  if (imbalances.length > 0)
+    findings.push({ code: 'imbalance', severity: 'warning', message: imbalanceWarning(imbalances) });
   return {
-    ok: !mismatch && share <= crossoverLimit,
-    sampleRatio: { p: (final ? chiSquareP : null) ?? sequentialP, ok: !mismatch },
+    ok: findings.every(({ severity }) => severity !== 'error'),
+    sampleRatio: split,
     crossovers,
     unknownVariants,
-    warnings: [
-      ...(mismatch ? [mismatchWarning(enrolment)] : []),
-      ...(crossovers > 0 ? [crossoverWarning(crossovers, share)] : []),
-      ...(unknownVariants.length > 0 ? [unknownWarning(unknownVariants)] : []),
-    ],
+    imbalances,
+    findings,
+    warnings: findings.map(({ message }) => message),
   };
 }

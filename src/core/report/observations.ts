@@ -1,13 +1,27 @@
+import type { Estimand } from '../stats/method.js';
 import type { Sample } from '../stats/moments.js';
 import type { Mode } from '../stats/regime.js';
 import type { Health, MetricReport } from './schema.js';
 
-export type Goal = Pick<MetricReport, 'key' | 'type' | 'direction'> & { name?: string };
+/** A metric of any role, as an experiment uses it. */
+export interface Goal extends Estimand, Pick<MetricReport, 'key' | 'direction'> {
+  name?: string;
+  /** `goal` by default. */
+  role?: MetricReport['role'];
+  /** The harm that a guardrail tolerates, as a fraction of the control. */
+  margin?: number | null;
+  /** The names of the samples' covariates, in order. */
+  covariates?: readonly string[];
+  /** What the values were capped at. */
+  cap?: number | null;
+  /** Units still inside their window, which the samples leave out. */
+  pending?: number;
+}
 
 /** One variant in one period. */
 export interface Cell {
   units: number;
-  /** One for each goal, in order: counts for a proportion, moments for a mean. A missing one is empty. */
+  /** One for each goal, in order. It may cover fewer than `units`, and a missing one is empty. */
   samples: readonly Sample[];
 }
 

@@ -1,68 +1,72 @@
-import type { Test } from './method.js';
-import { isCounts, sum } from './moments.js';
-import { isFinal, type Mode } from './regime.js';
+import { type Contrast, contrastOf } from './contrast.js';
+import { effectiveUnits, plainEstimate } from './estimate.js';
+import type { Estimand, MetricType, Test } from './method.js';
+import { countsOf, sum } from './moments.js';
+import { type Obstacle, scarcityOf } from './obstacles.js';
+import type { Mode } from './regime.js';
 import { scoreTest } from './score.js';
 import { differenceSkewness } from './skew.js';
-import { type Arm, arms, type Pair, strataOf, stratifiedMean, type Stratum, unitsIn } from './strata.js';
+import { adjusted, type Arm, type Pair, strataOf, type Stratum, unitsIn } from './strata.js';
 import { welchTest } from './welch.js';
-
-export const statuses = ['ok', 'no_data', 'too_few', 'no_variance', 'skewed'] as const;
-
-/** Each reason to withhold a verdict, and the status that it shows as. */
-export const obstacles = {
-  empty: 'no_data',
-  'few-units': 'too_few',
-  'rare-event': 'too_few',
-  constant: 'no_variance',
-  skewed: 'skewed',
-} as const satisfies Record<string, (typeof statuses)[number]>;
-
-export type Obstacle = keyof typeof obstacles;
 
 export interface Comparison {
   units: Record<Arm, number>;
+  /** Fewer than `units` where a ratio's denominators, or a quantile's events, are unevenly spread over them. */
+  effectiveUnits: Record<Arm, number>;
   means: Record<Arm, number | null>;
+  /** For a proportion, as a mean of zeros and ones. Null without a period that both variants share. */
+  contrast: Contrast | null;
+  /** Null when no covariate was used. */
+  adjustment: { covariatesUsed: number[]; unadjusted: Contrast } | null;
   periodsDropped: number;
   outcome: Test | Obstacle;
 }
 
-export function minimumUnits(mode: Mode): number {
-  return isFinal(mode) ? 20 : 100;
+function byArm<Value>(valueOf: (arm: Arm) => Value): Record<Arm, Value> {
+  return { control: valueOf('control'), treatment: valueOf('treatment') };
 }
 
-function isRare(pairs: readonly Pair[], smallerArm: number): boolean {
-  const samples = pairs.flatMap(({ control, treatment }) => [control, treatment]);
-  if (!samples.every(isCounts)) return false;
-  const units = sum(samples.map(({ n }) => n));
-  const events = sum(samples.map(({ x }) => x));
-  return (Math.min(events, units - events) * smallerArm) / units < 5;
+function testOf(strata: readonly Stratum[], contrast: Contrast, type: MetricType): Test | Obstacle {
+  const only = strata.length === 1 ? strata[0] : undefined;
+  if (type === 'proportion' && only?.covariatesUsed.length === 0)
+    return scoreTest(countsOf(only.pair.control), countsOf(only.pair.treatment));
+  if (!contrast.isNoisy) return 'constant';
+  if (Math.abs(differenceSkewness(strata)) > 0.2) return 'skewed';
+  return welchTest(contrast, sum(strata.map(({ pair }) => pair.control.n + pair.treatment.n)));
 }
 
-function outcomeOf(pairs: readonly Pair[], strata: readonly Stratum[], mode: Mode): Test | Obstacle {
-  const smallerArm = Math.min(...arms.map((arm) => unitsIn(pairs, arm)));
-  if (smallerArm === 0) return 'empty';
-  if (smallerArm < minimumUnits(mode)) return 'few-units';
-  if (isRare(pairs, smallerArm)) return 'rare-event';
-  const only = pairs.length === 1 ? pairs[0] : undefined;
-  if (only && isCounts(only.control) && isCounts(only.treatment))
-    return scoreTest(only.control, only.treatment);
-  if (strata.every(({ control, treatment }) => control.m2 + treatment.m2 === 0)) return 'constant';
-  return Math.abs(differenceSkewness(strata)) > 0.2 ? 'skewed' : welchTest(strata);
+function adjustmentOf(plain: readonly Stratum[], strata: readonly Stratum[]): Comparison['adjustment'] {
+  if (strata.every(({ covariatesUsed }) => covariatesUsed.length === 0)) return null;
+  const used = new Set(strata.flatMap(({ covariatesUsed }) => covariatesUsed));
+  return { covariatesUsed: [...used].sort((a, b) => a - b), unadjusted: contrastOf(plain) };
 }
 
 /** Compares one variant with the control on one metric, over one or more allocation periods. */
-export function compare(periods: readonly Pair[], mode: Mode): Comparison {
+export function compare(periods: readonly Pair[], estimand: Estimand, mode: Mode): Comparison {
+  const { type } = estimand;
   const populated = periods.filter(({ control, treatment }) => control.n + treatment.n > 0);
-  const usable = populated.filter(({ control, treatment }) => Math.min(control.n, treatment.n) >= 2);
+  const plain = strataOf(populated, type);
+  const strata = plain.map((stratum) => adjusted(stratum, type));
+  const contrast = strata.length > 0 ? contrastOf(strata) : null;
   // With nothing usable there is no verdict, but the largest period still has means to show.
-  const pairs = usable.length > 0 ? usable : populated.toSorted((a, b) => b.units - a.units).slice(0, 1);
-  const strata = strataOf(pairs);
-  const units = { control: unitsIn(pairs, 'control'), treatment: unitsIn(pairs, 'treatment') };
-  const mean = (arm: Arm): number | null => (units[arm] > 0 ? stratifiedMean(strata, arm) : null);
+  const pairs = contrast
+    ? strata.map(({ pair }) => pair)
+    : populated.toSorted((a, b) => b.units - a.units).slice(0, 1);
+  const means = byArm(
+    (arm) => (contrast?.[arm] ?? (pairs[0] && plainEstimate(pairs[0][arm], type)))?.mean ?? null,
+  );
+  const effective = byArm((arm) => sum(pairs.map((pair) => effectiveUnits(pair[arm], type))));
+  const obstacle =
+    means.control === null || means.treatment === null
+      ? 'empty'
+      : scarcityOf(strata, Math.min(effective.control, effective.treatment), estimand, mode);
   return {
-    units,
-    means: { control: mean('control'), treatment: mean('treatment') },
+    units: byArm((arm) => unitsIn(pairs, arm)),
+    effectiveUnits: effective,
+    means,
+    contrast,
+    adjustment: adjustmentOf(plain, strata),
     periodsDropped: populated.length - pairs.length,
-    outcome: outcomeOf(pairs, strata, mode),
+    outcome: obstacle ?? (contrast ? testOf(strata, contrast, type) : 'empty'),
   };
 }

@@ -1,3 +1,5 @@
+import type { GuardrailState } from './guardrail.js';
+
 export const verdicts = ['better', 'worse', 'flat', 'no_verdict'] as const;
 
 export const recommendations = [
@@ -18,7 +20,7 @@ export interface Evidence {
   /** Of all units, the fraction seen in more than one variant. */
   crossoverShare: number;
   goals: readonly Verdict[];
-  guardrails: readonly ('breached' | 'safe' | 'clear' | 'open')[];
+  guardrails: readonly GuardrailState[];
 }
 
 export const crossoverLimit = 0.01;

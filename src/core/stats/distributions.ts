@@ -6,8 +6,16 @@ import studentQuantile from '@stdlib/stats-base-dists-t-quantile';
 
 // Every function reads the small tail directly: 1 - cdf rounds to 0 far out.
 
+export function normalBelow(z: number): number {
+  return normalCdf(z, 0, 1);
+}
+
+export function normalDensity(z: number): number {
+  return Math.exp(-(z ** 2) / 2) / Math.sqrt(2 * Math.PI);
+}
+
 export function twoSidedP(z: number, df?: number): number {
-  return 2 * (df === undefined ? normalCdf(-Math.abs(z), 0, 1) : studentCdf(-Math.abs(z), df));
+  return 2 * (df === undefined ? normalBelow(-Math.abs(z)) : studentCdf(-Math.abs(z), df));
 }
 
 /** The inverse of `twoSidedP`. */

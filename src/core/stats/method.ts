@@ -1,5 +1,15 @@
 import type { Statistic } from './regime.js';
 
+export const metricTypes = ['proportion', 'mean', 'ratio', 'quantile'] as const;
+
+export type MetricType = (typeof metricTypes)[number];
+
+/** What a metric's samples estimate. `level` is a quantile's, such as 0.95. */
+export interface Estimand {
+  type: MetricType;
+  level?: number;
+}
+
 export type Interval = readonly [lower: number, upper: number];
 
 export interface Intervals {

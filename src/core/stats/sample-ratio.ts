@@ -17,7 +17,7 @@ export interface SampleRatio {
 
 type Arms = { count: number; share: number; expected: number }[];
 
-const threshold = 0.001;
+export const mismatchThreshold = 0.001;
 const priorUnits = 100;
 
 function armsOf({ counts, weights }: Split): Arms {
@@ -52,6 +52,7 @@ export function sampleRatio(splits: readonly Split[], final: boolean): SampleRat
     return { sequentialP: 0, chiSquareP: 0, mismatch: true };
   const sequentialP = Math.min(1, Math.exp(-sum(periods.map(logEvidence))));
   const pearson = pearsonP(periods);
-  const mismatch = sequentialP < threshold || (final && pearson !== null && pearson < threshold);
+  const mismatch =
+    sequentialP < mismatchThreshold || (final && pearson !== null && pearson < mismatchThreshold);
   return { sequentialP, chiSquareP: pearson, mismatch };
 }

@@ -1,12 +1,19 @@
-import { sum } from './moments.js';
+import { momentsOf, sum } from './moments.js';
 import type { Stratum } from './strata.js';
 
-/** The skewness of the difference in means. It cancels between variants of equal size. */
+/** The skewness of the difference in unadjusted means. It cancels between variants of equal size. */
 export function differenceSkewness(strata: readonly Stratum[]): number {
-  const cells = strata.flatMap(({ control, treatment }) => [control, treatment]);
+  const third = sum(
+    strata.map(({ share, pair }) => share ** 3 * (1 / pair.treatment.n ** 2 - 1 / pair.control.n ** 2)),
+  );
+  if (third === 0) return 0;
+  const second = sum(
+    strata.map(({ share, pair }) => share ** 2 * (1 / pair.treatment.n + 1 / pair.control.n)),
+  );
+  const cells = strata.flatMap(({ pair }) => [momentsOf(pair.control), momentsOf(pair.treatment)]);
   const units = sum(cells.map(({ n }) => n));
-  const ofUnits = sum(cells.map(({ m3 }) => m3)) / units / (sum(cells.map(({ m2 }) => m2)) / units) ** 1.5;
-  const third = sum(strata.map((s) => s.share ** 3 * (1 / s.treatment.n ** 2 - 1 / s.control.n ** 2)));
-  const second = sum(strata.map((s) => s.share ** 2 * (1 / s.treatment.n + 1 / s.control.n)));
-  return (ofUnits * third) / second ** 1.5;
+  const variance = sum(cells.map(({ m2 }) => m2)) / units;
+  return variance === 0
+    ? 0
+    : (sum(cells.map(({ m3 }) => m3)) / units / variance ** 1.5) * (third / second ** 1.5);
 }
