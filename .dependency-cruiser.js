@@ -25,7 +25,12 @@ export default {
   forbidden: [
     forbid('no-cycles', {}, { circular: true }),
     forbid('evaluator-imports-nothing', { path: '^sdk/src/evaluator/' }, { pathNot: '^sdk/src/evaluator/' }),
-    forbid('sdk-has-no-dependencies', { path: '^sdk/src/' }, { pathNot: '^sdk/src/' }),
+    forbid(
+      'sdk-has-no-dependencies',
+      { path: '^sdk/src/', pathNot: '^sdk/src/react/' },
+      { pathNot: '^sdk/src/' },
+    ),
+    forbid('react-entry-needs-only-react', { path: '^sdk/src/react/' }, { pathNot: '^sdk/src/|/react/' }),
     forbid('server-imports-only-the-evaluator', { path: '^src/' }, { path: '^sdk/', pathNot: '/evaluator/' }),
     forbid('core-is-below-infra', { path: '^src/core/' }, { path: '^src/(?!core/)' }),
     forbid('core-has-no-io', { path: '^src/core/' }, { dependencyTypes: ['core'] }),

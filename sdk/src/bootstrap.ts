@@ -5,3 +5,6 @@ export interface Bootstrap {
   context: Context;
   answers: Record<string, Answer>;
 }
+
+/** Where a page keeps its anonymous id. A server that sets this cookie first decides the id. */
+export const ANONYMOUS_ID_COOKIE = 'liftgate_id';

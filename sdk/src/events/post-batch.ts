@@ -10,7 +10,7 @@ interface Receipt {
   rejected?: { index: number; reason: string }[];
 }
 
-function judge(reply: Reply, messages: readonly string[]): Outcome {
+export function judge(reply: Reply, messages: readonly string[]): Outcome {
   const { status } = reply;
   const receipt = reply.body as Receipt | null | undefined;
   // A proxy's own page may come with status 200 too.

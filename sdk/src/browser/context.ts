@@ -1,0 +1,18 @@
+import type { Context } from '../evaluator/answer.js';
+import { unitId } from '../evaluator/bucketing.js';
+import { hashText } from '../evaluator/murmur3.js';
+import type { Answers } from './read.js';
+
+/** Tells contexts apart without holding their attributes or signatures. */
+export function fingerprint(context: Context): number {
+  return hashText(JSON.stringify(Object.entries(context).sort(([a], [b]) => (a < b ? -1 : 1))), 0);
+}
+
+/** Whether every unit that the answers were meant for is still there, so that they may stand until newer ones arrive. */
+export function keepsUnits(before: Context, after: Context, answers: Answers): boolean {
+  const exposed = Object.values(answers).flatMap(({ exposures }) => exposures.map((each) => each?.unit));
+  return Object.entries(before).every(([name, value]) => {
+    const id = unitId(value);
+    return !id || id === unitId(after[name]) || !(name.endsWith('Id') || exposed.includes(id));
+  });
+}
