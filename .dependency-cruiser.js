@@ -6,6 +6,7 @@ const features = [
   'imports',
   'profiles',
   'lists',
+  'assignments',
   'rulebook',
   'segments',
   'metrics',

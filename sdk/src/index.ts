@@ -1,4 +1,5 @@
 export type { Bootstrap } from './bootstrap.js';
+export type { AssignmentStore } from './client/assignment-store.js';
 export {
   createClient,
   type Client,

@@ -8,6 +8,7 @@ import { LiveConfig, type Update } from './live-config.js';
 import { checkOptions, type ClientOptions } from './options.js';
 import { askServer, type RemoteAnswer } from './remote.js';
 import { createReporter } from './reporter.js';
+import { Sticky } from './sticky.js';
 
 export interface Status extends EventCounts {
   /** Whether there is a configuration to decide with. */
@@ -40,6 +41,8 @@ export interface Client {
   peek: DecideLocally;
   /** Logs the exposures of an answer from `peek`, once its value is shown. */
   expose: (answer: Pick<Answer, 'exposures'>, context?: object | null) => void;
+  /** Fetches the context's variants from an asynchronous `assignmentStore`, for the decisions that follow. */
+  loadAssignments: (context: object) => Promise<void>;
   /** Asks the server, which can read profiles and lists, and logs the exposures. */
   decideRemote: DecideRemote;
   /** The context and its public answers, to start a browser's client with. Logs nothing. */
@@ -67,11 +70,13 @@ export async function createClient(options: ClientOptions): Promise<Client> {
   const report = createReporter(settings.onError);
   const live = new LiveConfig(settings, report);
   const events = new EventLog(settings, report);
+  const sticky = settings.assignmentStore && new Sticky(settings.assignmentStore, settings, live, report);
   await live.start();
 
   function peek(key: string, context?: Context | null, fallback: Json = null): Answer {
     if (!live.evaluator) return failure('PROVIDER_NOT_READY', fallback);
-    return live.evaluator.decide(key, context, fallback);
+    const answer = live.evaluator.decide(key, context, fallback);
+    return (sticky && answer.code === 'REMOTE_ONLY' && sticky.decide(key, context, fallback)) || answer;
   }
 
   function decide(key: string, context?: Context | null, fallback: Json = null): Answer {
@@ -82,7 +87,8 @@ export async function createClient(options: ClientOptions): Promise<Client> {
     return exposed(await askServer(settings, report, key, context ?? nobody, fallback), context);
   }
 
-  function exposed(answer: Answer, context: Context | null | undefined): Answer {
+  function exposed<Shown extends Pick<Answer, 'exposures'>>(answer: Shown, context?: Context | null): Shown {
+    sticky?.keep(answer);
     events.expose(answer, context ?? nobody);
     return answer;
   }
@@ -90,15 +96,16 @@ export async function createClient(options: ClientOptions): Promise<Client> {
   return {
     decide: decide as DecideLocally,
     peek: peek as DecideLocally,
-    expose: (answer, context) => events.expose(answer, context ?? nobody),
+    expose: (answer, context) => void exposed(answer, context as Context),
+    loadAssignments: async (context) => sticky?.load(context as Context),
     decideRemote: decideRemote as DecideRemote,
     bootstrap: (context) => bootstrapOf(settings, report, live, context),
     track: (event, context, properties) => events.track(event, context as Context, properties ?? {}),
     identify: (ids, traits) => events.identify(ids, traits),
     subscribe: (listener) => live.subscribe(listener),
     refresh: (maxAgeMs = 0) => live.refresh(maxAgeMs),
-    flush: () => events.flush(),
-    close: async () => void (await Promise.all([live.stop(), events.close()])),
+    flush: async () => void (await Promise.all([events.flush(), sticky?.written()])),
+    close: async () => void (await Promise.all([live.stop(), events.close(), sticky?.written()])),
     status: () => ({ ...live.status, ...events.counts }),
   };
 }

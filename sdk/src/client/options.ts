@@ -5,6 +5,7 @@ import { fetchTransport, type Fetch } from '../http/fetch-transport.js';
 import { nodeTransport } from '../http/node-transport.js';
 import type { Transport } from '../http/transport.js';
 import { hasProcess, isNode } from '../runtime.js';
+import type { AssignmentStore } from './assignment-store.js';
 import type { ConfigStore } from './saved-config.js';
 
 const defaults = {
@@ -37,6 +38,8 @@ export interface ClientOptions extends Partial<typeof defaults> {
   config?: Config;
   /** Keeps the server's configuration for a start without the server. A saved one comes before `config`. */
   configStore?: ConfigStore;
+  /** Where sticky experiments keep their units' variants. Without one, only the server can answer them. */
+  assignmentStore?: AssignmentStore;
   /** By default, true unless an open stream would keep the process alive. */
   stream?: boolean;
   /** Makes every request, in place of Node's `http` or the global `fetch`. */
@@ -64,10 +67,13 @@ function isServerUrl(url: string): boolean {
   }
 }
 
-function checkParts({ config, configStore, stream, fetch, onError }: ClientOptions): void {
+function checkParts({ config, configStore, assignmentStore, stream, fetch, onError }: ClientOptions): void {
   if (config && !isConfig(config)) refuse('config', 'the parsed output of `liftgate compile`');
   if (configStore && (typeof configStore.load !== 'function' || typeof configStore.save !== 'function')) {
     refuse('configStore', 'an object with load() and save(text), such as fileStore(path)');
+  }
+  if (assignmentStore && (typeof assignmentStore.get !== 'function' || typeof assignmentStore.set !== 'function')) {
+    refuse('assignmentStore', 'an object with get(key) and set(key, text), such as a Redis client');
   }
   if (typeof (stream ?? true) !== 'boolean') refuse('stream', 'true or false');
   for (const [name, value] of Object.entries({ fetch, onError })) {

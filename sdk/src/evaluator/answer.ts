@@ -7,6 +7,7 @@ export type Reason = 'SPLIT' | 'TARGETING_MATCH' | 'DEFAULT' | 'STATIC' | 'DISAB
 export type Code =
   | 'FLAG_NOT_FOUND'
   | 'TARGETING_KEY_MISSING'
+  | 'HELD_OUT'
   | 'TYPE_MISMATCH'
   | 'INVALID_CONTEXT'
   | 'NO_ROW_MATCHED'
@@ -14,6 +15,7 @@ export type Code =
   | 'REMOTE_ONLY'
   | 'PROFILE_STALE'
   | 'PROFILE_UNAVAILABLE'
+  | 'ASSIGNMENT_UNAVAILABLE'
   | 'ID_NOT_SIGNED'
   | 'AUDIT_UNAVAILABLE'
   | 'PARSE_ERROR'

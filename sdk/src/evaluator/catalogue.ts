@@ -1,6 +1,6 @@
 import { unitId } from './bucketing.js';
 import type { Config, ExperimentConfig } from './config.js';
-import { type Experiment, prepareExperiment } from './experiment.js';
+import { type Experiment, prepareExperiment, storedFor } from './experiment.js';
 import { type Needs, needsOf } from './needs.js';
 import { idOf } from './rules/attributes.js';
 import { Compiler, type Owner, type Use } from './rules/compiler.js';
@@ -15,7 +15,7 @@ import { prepareVariant, valueOf, type Variant } from './variant.js';
 interface Usable {
   needs: Needs;
   isPure: boolean;
-  closures: Partial<Record<Use['op'], Closure>>;
+  closures: Partial<Record<Use['op'] | 'holdsOut', Closure>>;
 }
 
 /** Something that can be asked for: an experiment, a decision with rules, or one that is off. */
@@ -67,14 +67,16 @@ export class Catalogue {
   private readonly segments = new Shelf<Usable>();
   private readonly profileSlots = new Map<string, number>();
   readonly keys: readonly string[];
+  readonly sticky: Needs['assignments'];
 
   constructor(config: Config | undefined) {
     this.segments.add(config?.segments, (segment) => this.segment(segment));
     this.entries.add(config?.experiments, (experiment) => this.experiment(experiment));
     this.entries.add(config?.decisions, (decision) => this.decision(decision));
     this.keys = [...this.entries.recipes.keys()];
+    this.sticky = (config?.experiments ?? []).flatMap(storedFor);
     for (const experiment of config?.experiments ?? [])
-      if (!experiment?.audience) this.entries.get(experiment?.key);
+      if (!experiment?.audience && !experiment?.heldOutBy) this.entries.get(experiment?.key);
   }
 
   get(key: string): Entry | null | undefined {
@@ -148,13 +150,25 @@ export class Catalogue {
   }
 
   private experiment(config: ExperimentConfig): Entry {
-    const { key, unit, audience } = config;
+    const { key, unit, audience, heldOutBy = [], switchback } = config;
     // Salted apart from the experiment, whose slots a rollout would otherwise repeat.
     const condition = audience ? this.condition(audience, unit, `audience:${key}`) : undefined;
-    const experiment = prepareExperiment(config, condition?.closure);
+    const holdouts = heldOutBy.flatMap((name) => {
+      const { experiment, closures } = this.entries.get(name) ?? malformed();
+      return (experiment ?? malformed()).status === 'running' ? [closures.holdsOut!] : [];
+    });
+    const experiment = prepareExperiment(config, condition?.closure, holdouts);
+    const named = audience ? referencesOf(audience) : referencesOf();
     return {
-      needs: this.needs({ unit, readsId: true }, audience ? referencesOf(audience) : referencesOf()),
-      isPure: condition?.isPure ?? true,
+      needs: this.needs(
+        { unit, readsId: true, assignments: storedFor(config) },
+        {
+          ...named,
+          context: switchback?.region ? [...named.context, [switchback.region]] : named.context,
+          experiments: [...named.experiments, ...heldOutBy],
+        },
+      ),
+      isPure: (condition?.isPure ?? true) && !experiment.sticky && holdouts.length === 0,
       closures: usesOfExperiment(experiment),
       version: config.version,
       experiment,

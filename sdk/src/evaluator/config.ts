@@ -30,6 +30,21 @@ export interface ExperimentConfig {
   dimensions?: string[];
   /** The open slots only. */
   allocations: AllocationConfig[];
+  /** Present if units keep their stored variant. `replaced` has recent weights, which only the server reads. */
+  sticky?: { replaced: { until: number; allocations: AllocationConfig[] }[] };
+  /** Its salt gives the slot, in place of the experiment's. `slots` are those that the experiment owns. */
+  layer?: { key: string; salt: string; slots: { from: number; to: number }[] };
+  /** Whether others may name it in `heldOutBy`. */
+  holdout?: boolean;
+  /** While one of these experiments runs, the units in its control get the control here. */
+  heldOutBy?: string[];
+  switchback?: SwitchbackConfig;
+}
+
+export interface SwitchbackConfig {
+  blockMinutes: number;
+  /** The context attribute that names the region, if regions switch separately. */
+  region: string | null;
 }
 
 /** Slots `from` (inclusive) to `to` (exclusive), with one boundary for each variant. */

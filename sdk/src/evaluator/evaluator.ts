@@ -25,7 +25,7 @@ export interface Outcome {
 
 export interface Evaluator {
   decide: Decide;
-  /** As `decide`, for one who can supply profiles and lists. A traced answer has no exposures. */
+  /** As `decide`, for one who can supply profiles, lists and stored assignments. A traced answer has no exposures. */
   evaluate: (
     key: string,
     context: object | null | undefined,
@@ -36,6 +36,8 @@ export interface Evaluator {
   needs: (key: string) => Needs | undefined;
   /** Every key in the configuration, in its order. */
   keys: readonly string[];
+  /** The sticky experiments that are running. */
+  sticky: Needs['assignments'];
 }
 
 /** Whether this version understands the configuration as a whole. Single entries may still be malformed. */
@@ -67,7 +69,7 @@ function answerOf({ experiment, decision, off, version }: Entry, run: Run, fallb
   if (!fitsValue(value, fallback)) return failure('TYPE_MISMATCH', fallback, version);
   const { variant, exposures } = run;
   const isDefault = first < 0;
-  const reason = exposures ? 'SPLIT' : isDefault ? decision.defaultReason : 'TARGETING_MATCH';
+  const reason = run.isSplit ? 'SPLIT' : isDefault ? decision.defaultReason : 'TARGETING_MATCH';
   const answer: Answer = { value, variant, reason, version, exposures: exposures ?? noExposures };
   if (isDefault && decision.defaultCode) answer.code = decision.defaultCode;
   return answer;
@@ -100,15 +102,15 @@ export function createEvaluator(config: Config): Evaluator {
     const entry = catalogue.get(key);
     if (!entry) return absent(entry, fallback);
     if (entry.needs.remote) return failure('REMOTE_ONLY', fallback, entry.version);
-    const hasRules = !entry.experiment || entry.experiment.audience;
-    return attempt(entry, context, fallback, hasRules ? new Run(context ?? nothing, nothing) : undefined);
+    const isPlain = entry.experiment?.isPlain;
+    return attempt(entry, context, fallback, isPlain ? undefined : new Run(context ?? nothing, nothing));
   }
 
   const evaluate: Evaluator['evaluate'] = (key, context, fallback = null, given) => {
     const entry = catalogue.get(key);
     if (!entry) return { answer: absent(entry, fallback), branches: [] };
-    const { profiles, lists } = entry.needs;
-    if ((profiles.length > 0 && !given.profile) || (lists.length > 0 && !given.inList)) {
+    const { profiles, lists, assignments } = entry.needs;
+    if ((profiles.length > 0 && !given.profile) || (lists.length > 0 && !given.inList) || (assignments.length > 0 && !given.assigned)) {
       return { answer: failure('REMOTE_ONLY', fallback, entry.version), branches: [] };
     }
     const run = new Run(context ?? nothing, given);
@@ -130,5 +132,6 @@ export function createEvaluator(config: Config): Evaluator {
     evaluate,
     needs: (key) => catalogue.get(key)?.needs,
     keys: catalogue.keys,
+    sticky: catalogue.sticky,
   };
 }

@@ -1,5 +1,6 @@
 import { SLOTS, saltSeed } from './bucketing.js';
-import type { AllocationConfig, ExperimentConfig } from './config.js';
+import type { AllocationConfig, ExperimentConfig, SwitchbackConfig } from './config.js';
+import type { Needs } from './needs.js';
 import type { Closure } from './rules/run.js';
 import { prepareVariant, type Variant } from './variant.js';
 
@@ -18,6 +19,13 @@ export interface Experiment {
   forced: Map<string, Variant> | undefined;
   dimensions: string[];
   allocations: AllocationConfig[];
+  layerSeed: number | undefined;
+  /** Each says whether a running holdout holds the unit out. */
+  holdouts: Closure[] | undefined;
+  switchback: SwitchbackConfig | undefined;
+  sticky: boolean;
+  /** Whether the context alone decides, without a `Run`. */
+  isPlain: boolean;
 }
 
 const statuses: readonly ExperimentConfig['status'][] = ['draft', 'running', 'paused', 'stopped'];
@@ -39,11 +47,19 @@ function prepareAllocation(
   return { id, from, to, boundaries: [...boundaries] };
 }
 
+/** Stored assignments are read only while the experiment runs. */
+export function storedFor(config: ExperimentConfig | null): Needs['assignments'] {
+  if (!config?.sticky || config.status !== 'running') return [];
+  return [{ experiment: config.key, run: config.run, unit: config.unit }];
+}
+
 /** Throws when the entry is malformed. */
-export function prepareExperiment(config: ExperimentConfig, audience: Closure | undefined): Experiment {
-  const { key, version, status, unit, salt, run } = config;
+export function prepareExperiment(config: ExperimentConfig, audience: Closure | undefined, holdouts: Closure[]): Experiment {
+  const { key, version, status, unit, salt, run, layer, switchback } = config;
   ensure(statuses.includes(status) && typeof unit === 'string' && typeof salt === 'string');
   ensure(Number.isInteger(version) && Number.isInteger(run));
+  ensure(!layer || typeof layer.salt === 'string');
+  ensure(!switchback || switchback.blockMinutes > 0);
   ensure(config.variants.every((variant) => typeof variant.key === 'string' && variant.value !== undefined));
   const variants = config.variants.map(prepareVariant);
   const named = (name: string): Variant => {
@@ -52,6 +68,7 @@ export function prepareExperiment(config: ExperimentConfig, audience: Closure | 
     return variant;
   };
   const forced = config.forced.map((entry) => [entry.unit, named(entry.variant)] as const);
+  const sticky = storedFor(config).length > 0;
   return {
     key,
     version,
@@ -66,5 +83,10 @@ export function prepareExperiment(config: ExperimentConfig, audience: Closure | 
     forced: forced.length > 0 ? new Map(forced) : undefined,
     dimensions: (config.dimensions ?? []).map(String),
     allocations: config.allocations.map((allocation) => prepareAllocation(allocation, variants.length)),
+    layerSeed: layer ? saltSeed(layer.salt) : undefined,
+    holdouts: holdouts.length > 0 ? holdouts : undefined,
+    switchback: switchback ? { ...switchback } : undefined,
+    sticky,
+    isPlain: !audience && !sticky && !switchback && holdouts.length === 0,
   };
 }

@@ -16,7 +16,7 @@ export type { Assertion, Automaton, State } from './rules/automaton.js';
 export { isConstant } from './rules/compiler.js';
 export { evaluateExpression, prepareExpression } from './rules/expression.js';
 export { childrenOf, isName, pathText, referencesOf, stepText } from './rules/references.js';
-export type { Given, Profile } from './rules/run.js';
+export type { Assigned, Given, Profile } from './rules/run.js';
 export type { Note, Trace, TriedBranch } from './rules/trace.js';
 export type {
   Branch,
@@ -29,4 +29,5 @@ export type {
   Rules,
   SegmentConfig,
 } from './rules/tree.js';
+export { drawsOf } from './sticky.js';
 export { stepInto } from './rules/values.js';

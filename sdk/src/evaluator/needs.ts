@@ -10,6 +10,8 @@ export interface Needs {
   profiles: string[];
   /** The segments that are uploaded lists. */
   lists: string[];
+  /** The sticky experiments that are running. */
+  assignments: { experiment: string; run: number; unit: string }[];
   context: Path[];
   profile: { unit: string; path: Path }[];
   segments: string[];
@@ -27,6 +29,7 @@ interface Own {
   readsProfile?: boolean;
   audited?: boolean;
   list?: string | undefined;
+  assignments?: Needs['assignments'];
 }
 
 export function needsOf(own: Own, named: References, used: readonly Needs[]): Needs {
@@ -39,12 +42,14 @@ export function needsOf(own: Own, named: References, used: readonly Needs[]): Ne
   ): Needs[Field] => union<unknown>([items, ...used.map((needs) => needs[field])]) as Needs[Field];
   const profiles = gathered('profiles', readsProfile ? [unit] : []);
   const lists = gathered('lists', own.list === undefined ? [] : [own.list]);
+  const assignments = gathered('assignments', own.assignments ?? []);
   const audited = own.audited === true || used.some((needs) => needs.audited);
   return {
-    remote: audited || profiles.length > 0 || lists.length > 0,
+    remote: audited || profiles.length > 0 || lists.length > 0 || assignments.length > 0,
     audited,
     profiles,
     lists,
+    assignments,
     context: gathered('context', readsId ? [[unit], ...named.context] : named.context),
     profile: gathered(
       'profile',

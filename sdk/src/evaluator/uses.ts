@@ -43,9 +43,9 @@ export function used(label: Label, closure: Closure, shown = (value: unknown): u
   };
 }
 
-/** What `enrolled` and `experiment` read. */
-export function usesOfExperiment(experiment: Experiment): Record<'enrolled' | 'experiment', Closure> {
-  const { key } = experiment;
+/** What `enrolled` and `experiment` read, and the experiments that it is a holdout of. */
+export function usesOfExperiment(experiment: Experiment): Record<'enrolled' | 'experiment' | 'holdsOut', Closure> {
+  const { key, control } = experiment;
   const answerOf = used(
     { kind: 'experiment', key },
     (run) => assign(experiment, run.context, null, run),
@@ -54,11 +54,17 @@ export function usesOfExperiment(experiment: Experiment): Record<'enrolled' | 'e
   return {
     enrolled: (run) => answerOf(run).variant !== null,
     experiment: (run) => {
-      const { value, variant, exposures } = answerOf(run);
-      const [exposure] = exposures;
-      if (exposure && !run.exposures?.includes(exposure)) (run.exposures ??= []).push(exposure);
+      const { value, variant, reason, exposures } = answerOf(run);
+      run.expose(exposures[0]);
+      if (reason === 'SPLIT') run.isSplit = true;
       if (variant !== null) run.variant = variant;
       return value;
+    },
+    // Logged even under `enrolled`: a held-out unit never gets as far as `experiment`, and would go uncounted.
+    holdsOut: (run) => {
+      const { variant, exposures } = answerOf(run);
+      run.expose(exposures[0]);
+      return variant === control.key;
     },
   };
 }

@@ -14,7 +14,7 @@ function pinned(experiment: ExperimentConfig, variant: string | null | undefined
   if (variant === null) return { ...experiment, status: 'paused' };
   const keys = experiment.variants.map(({ key }) => key);
   if (!keys.includes(variant)) throw notFound('variant', variant, keys);
-  return { ...experiment, status: 'stopped', chosen: variant, audience: null };
+  return { ...experiment, status: 'stopped', chosen: variant, audience: null, heldOutBy: [] };
 }
 
 function withPins(config: Config, { segments = {}, experiments = {} }: Situation): Config {
@@ -48,6 +48,7 @@ export class Trial {
     const evaluator =
       segments || experiments ? createEvaluator(withPins(this.config, situation)) : this.evaluator;
     return evaluator.evaluate(key, context, null, {
+      assigned: () => undefined,
       ...this.stored,
       ...(profile && { profile: () => ({ attributes: profile, updatedAt: now }) }),
       now,

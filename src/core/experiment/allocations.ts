@@ -1,6 +1,6 @@
 import { SLOTS } from '#evaluator';
 import { Refusal } from '../refusal.js';
-import type { Allocation } from './run.js';
+import type { Allocation, Run } from './run.js';
 
 export type SlotRange = Pick<Allocation, 'from' | 'to' | 'weights'>;
 
@@ -41,6 +41,17 @@ export function allocate(
     );
   }
   return [...opened, { id: opened.length + 1, from: newest?.to ?? 0, to: slots, weights, openedAt: now }];
+}
+
+/** With stored assignments nobody moves, so new weights apply to every slot, as a new period. */
+export function reweigh(run: Run, weights: number[], now: string, slots = 0): Run {
+  const newest = run.allocations.at(-1);
+  const to = Math.max(newest?.to ?? 0, slots);
+  const allocations =
+    newest && sameSplit(newest.weights, weights)
+      ? run.allocations.with(-1, { ...newest, to })
+      : [...run.allocations, { id: run.allocations.length + 1, from: 0, to, weights, openedAt: now }];
+  return { ...run, allocations };
 }
 
 /** Takes on the allocations of an exported file, provided that they agree with the slots that are already open. */

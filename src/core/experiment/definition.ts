@@ -81,6 +81,8 @@ export function withDefaults(input: NewExperiment, kept: Kept): Definition {
   }
   const variants = input.variants.map(({ key, weight = 1, value = key }) => ({ key, weight, value }));
   const control = input.control ?? variants[0]?.key ?? '';
+  // When a holdout ends, everyone joins the rest.
+  const released = input.holdout ? variants.at(-1)!.key : control;
   const status = input.status ?? kept.status;
   return {
     key: input.key,
@@ -94,7 +96,7 @@ export function withDefaults(input: NewExperiment, kept: Kept): Definition {
     traffic: input.traffic ?? 100,
     variants,
     control,
-    chosen: input.chosen ?? (status === 'stopped' ? (kept.chosen ?? control) : null),
+    chosen: input.chosen ?? (status === 'stopped' ? (kept.chosen ?? released) : null),
     forced: input.forced ?? [],
     goals: input.goals ?? [],
     plan: input.plan ?? null,

@@ -1,21 +1,23 @@
 import { invalidInput } from '../validate.js';
 import { boundariesOf, type SlotRange } from './allocations.js';
 import type { Definition } from './definition.js';
+import { designIssues, type Issue } from './design-faults.js';
+import { overlap } from './layers.js';
+import { isSticky } from './options.js';
+import type { Span } from './run.js';
 import { metricsOf } from './roles.js';
 
-interface Issue {
-  path: (string | number)[];
-  message: string;
-}
-
 /** Refuses a definition whose fields are each valid but do not fit together. */
-export function checkDefinition(definition: Definition, ranges: readonly SlotRange[]): void {
+export function checkDefinition(definition: Definition, ranges: readonly SlotRange[], layerSlots: readonly Span[]): void {
   const issues = [
     ...variantIssues(definition),
     ...referenceIssues(definition),
     ...metricIssues(definition),
     ...repeats(definition.dimensions, 'dimensions'),
+    ...repeats(definition.heldOutBy, 'heldOutBy'),
+    ...designIssues(definition),
     ...rangeIssues(definition, ranges),
+    ...layerIssues(definition, layerSlots),
   ];
   if (issues.length > 0) throw invalidInput(issues);
 }
@@ -89,14 +91,22 @@ function* metricIssues(definition: Definition): Generator<Issue> {
   }
 }
 
-function* rangeIssues({ variants }: Definition, ranges: readonly SlotRange[]): Generator<Issue> {
+function* rangeIssues(definition: Definition, ranges: readonly SlotRange[]): Generator<Issue> {
   for (const [at, { from, to, weights }] of ranges.entries()) {
     const path = ['allocations', at];
-    const start = ranges[at - 1]?.to ?? 0;
+    const start = isSticky(definition) ? 0 : (ranges[at - 1]?.to ?? 0);
     if (from !== start || to < from)
       yield { path, message: `Start it at slot ${start}, and end it after that` };
-    if (weights.length !== variants.length) yield { path, message: 'Give one weight for each variant' };
+    if (weights.length !== definition.variants.length) yield { path, message: 'Give one weight for each variant' };
     yield* weightIssues(weights, path);
+  }
+}
+
+function* layerIssues({ layer }: Definition, spans: readonly Span[]): Generator<Issue> {
+  if (layer === null && spans.length > 0) yield { path: ['layerSlots'], message: 'Name a layer, or remove these' };
+  for (const [at, span] of spans.entries()) {
+    if (span.to <= span.from || spans.slice(0, at).some((other) => overlap(span, other)))
+      yield { path: ['layerSlots', at], message: 'End it after its start, and keep it clear of the others' };
   }
 }
 

@@ -1,9 +1,10 @@
 import { Refusal } from '../refusal.js';
-import { adopt, allocate, restartRequired, type SlotRange } from './allocations.js';
+import { restartRequired } from './allocations.js';
 import { type Definition, definitionOf, type Experiment, type Status } from './definition.js';
 import { checkDefinition } from './faults.js';
+import { isSticky } from './options.js';
 import type { Plan, Run } from './run.js';
-import { slotsOf } from './traffic.js';
+import { type Opening, withSlots } from './slots.js';
 
 const next = {
   draft: ['running'],
@@ -12,13 +13,11 @@ const next = {
   stopped: [],
 } as const satisfies Record<Status, readonly Status[]>;
 
-export interface Revision {
-  definition: Definition;
+const frozen = ['salt', 'unit', 'control', 'variants', 'sticky', 'layer', 'holdout', 'heldOutBy', 'switchback'] as const;
+
+export interface Revision extends Opening {
   /** The run that the definition is for. One above the current run restarts the experiment. */
   run?: number | undefined;
-  /** Slots that were opened before, as an exported file lists them. */
-  allocations?: readonly SlotRange[] | undefined;
-  now: string;
 }
 
 /**
@@ -28,7 +27,7 @@ export interface Revision {
 export function revise(current: Experiment | undefined, revision: Revision): Experiment {
   if (current && !isRestart(current, revision.run))
     checkTransition(current.status, revision.definition.status);
-  checkDefinition(revision.definition, revision.allocations ?? []);
+  checkDefinition(revision.definition, revision.allocations ?? [], revision.layerSlots ?? []);
   const revised = { ...revision.definition, runs: reviseRuns(current, revision) };
   const isSame =
     current && JSON.stringify({ ...definitionOf(current), runs: current.runs }) === JSON.stringify(revised);
@@ -56,7 +55,7 @@ function reviseRuns(current: Experiment | undefined, revision: Revision): Run[] 
   if (latest) checkFrozen(latest, definition);
   return definition.status === 'draft'
     ? []
-    : [...earlier, advance(latest ?? begin(number, revision), revision)];
+    : [...earlier, advance(latest ?? begin(number, revision), revision, current)];
 }
 
 function checkTransition(from: Status, to: Status): void {
@@ -77,6 +76,13 @@ function checkRestart(runs: readonly Run[], number: number, { salt, status }: De
     );
   }
   if (status === 'draft') checkTransition('running', status);
+  if (runs.some((run) => run.holdout)) {
+    throw new Refusal(
+      'conflict',
+      'holdout-restart',
+      'Restarting a holdout would move the units of the experiments that it covers. Create another holdout.',
+    );
+  }
   if (runs.some((run) => run.salt === salt)) {
     throw new Refusal(
       'conflict',
@@ -88,7 +94,7 @@ function checkRestart(runs: readonly Run[], number: number, { salt, status }: De
 
 function checkFrozen(run: Run, definition: Definition): void {
   const wanted = frozenFields(definition);
-  const changed = (['salt', 'unit', 'control', 'variants'] as const).filter(
+  const changed = frozen.filter(
     (field) => JSON.stringify(run[field]) !== JSON.stringify(wanted[field]),
   );
   if (changed.length > 0) {
@@ -98,13 +104,16 @@ function checkFrozen(run: Run, definition: Definition): void {
   }
 }
 
-function frozenFields({
-  salt,
-  unit,
-  control,
-  variants,
-}: Definition): Pick<Run, 'salt' | 'unit' | 'control' | 'variants'> {
-  return { salt, unit, control, variants: variants.map(({ key }) => key) };
+function frozenFields(definition: Definition): Pick<Run, (typeof frozen)[number]> {
+  const { salt, unit, control, variants, layer, holdout, heldOutBy, switchback } = definition;
+  return {
+    ...{ salt, unit, control, variants: variants.map(({ key }) => key) },
+    ...(isSticky(definition) && { sticky: true }),
+    ...(layer && { layer }),
+    ...(holdout && { holdout }),
+    ...(heldOutBy.length > 0 && { heldOutBy: heldOutBy.toSorted() }),
+    ...(switchback && { switchback }),
+  };
 }
 
 function begin(number: number, { definition, now }: Revision): Run {
@@ -120,15 +129,13 @@ function begin(number: number, { definition, now }: Revision): Run {
   };
 }
 
-function advance(run: Run, { definition, allocations = [], now }: Revision): Run {
-  const { status, traffic, variants, plan } = definition;
-  const adopted = adopt(run.allocations, allocations, now);
+function advance(run: Run, revision: Revision, current?: Experiment): Run {
+  const { definition, now } = revision;
+  const { status, plan } = definition;
   // Once stopped, traffic, weights and plan only prepare the next run.
-  const isOver = status === 'stopped' && adopted.length > 0;
-  const weights = variants.map(({ weight }) => weight);
+  const isOver = status === 'stopped' && run.allocations.length + (revision.allocations?.length ?? 0) > 0;
   return {
-    ...run,
-    allocations: isOver ? adopted : allocate(adopted, slotsOf(traffic), weights, now),
+    ...withSlots(run, revision, isOver, current),
     planChanged: run.planChanged || (!isOver && !samePlan(run.plan, plan)),
     pauses:
       status === 'running' && run.endedAt ? [...run.pauses, { from: run.endedAt, to: now }] : run.pauses,

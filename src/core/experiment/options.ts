@@ -105,3 +105,8 @@ export function stated<Whole extends Options>(whole: Whole): Omit<Whole, keyof O
   );
   return Object.fromEntries(fields) as Whole;
 }
+
+/** A bandit moves its weights, so it needs stored assignments too. */
+export function isSticky({ sticky, bandit }: Pick<Options, 'sticky' | 'bandit'>): boolean {
+  return sticky || bandit !== null;
+}

@@ -1,7 +1,10 @@
 import { z } from 'zod';
+import { switchbackSchema } from './options.js';
 import { takenStepSchema } from './ramp.js';
 
 const instant = z.iso.datetime();
+
+const spanSchema = z.object({ from: z.int(), to: z.int() });
 
 /** Slots `from` (inclusive) to `to` (exclusive), with one weight for each of the run's variants. */
 export const allocationSchema = z.object({
@@ -39,7 +42,20 @@ export const runSchema = z.object({
   unit: z.string(),
   variants: z.array(z.string()),
   control: z.string(),
-  allocations: z.array(allocationSchema).describe('Every slot ever opened, whether or not it is open now.'),
+  sticky: z.boolean().optional().describe('Whether its assignments are stored.'),
+  layer: z.string().optional(),
+  holdout: z.boolean().optional(),
+  heldOutBy: z.array(z.string()).optional(),
+  switchback: switchbackSchema.optional(),
+  allocations: z
+    .array(allocationSchema)
+    .describe(
+      'Every slot ever opened, whether or not it is open now. In a sticky run each replaces the one before.',
+    ),
+  layerSlots: z
+    .array(spanSchema)
+    .optional()
+    .describe("The layer's slots that stand for its own, in the order in which it took them."),
   plan: planSchema.nullable().describe('The plan when the run started.'),
   planChanged: z.boolean().describe('Changing the plan during a run forfeits its final look.'),
   startedAt: instant,
@@ -49,6 +65,7 @@ export const runSchema = z.object({
   harms: z.array(harmSchema).optional().describe('Each time that it paused itself, and why.'),
 });
 
+export type Span = z.output<typeof spanSchema>;
 export type Allocation = z.output<typeof allocationSchema>;
 export type Plan = z.output<typeof planSchema>;
 export type Run = z.output<typeof runSchema>;

@@ -13,13 +13,13 @@ import { about, invalidInput, refuseFaults } from '../validate.js';
 import type { DecisionEntry, ExperimentEntry, Manifest } from './schema.js';
 import { type Step, stepsOf } from './steps.js';
 
-function experimentOf({ salt, run, allocations, ...input }: ExperimentEntry, book: Book): Compiled {
+function experimentOf({ salt, run, allocations, layerSlots, ...input }: ExperimentEntry, book: Book): Compiled {
   if (!salt)
     throw invalidInput([{ path: ['salt'], message: 'Give a salt, or use a file from "liftgate export"' }]);
   const definition = withDefaults(input, { salt, status: 'draft' });
   // The compiled form holds no times.
   return compileExperiment(
-    revise(undefined, { definition, run, allocations, now: new Date(0).toISOString() }),
+    revise(undefined, { definition, run, allocations, layerSlots, book, now: new Date(0).toISOString() }),
     book,
   );
 }

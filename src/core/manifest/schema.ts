@@ -24,9 +24,14 @@ const experimentEntrySchema = newExperimentSchema.extend({
   run: z.int().min(1).max(1e6).optional().describe('Raise it to restart the experiment.'),
   allocations: z
     .array(z.strictObject({ from: slot, to: slot, weights: z.array(weightSchema).max(100) }))
-    .max(1000)
+    .max(100_000)
     .optional()
     .describe('Written by `export`: the slots opened so far, each range with its weights.'),
+  layerSlots: z
+    .array(z.strictObject({ from: slot, to: slot }))
+    .max(1000)
+    .optional()
+    .describe('Written by `export`: the slots of its layer that it owns.'),
   basedOn,
 });
 

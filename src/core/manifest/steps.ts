@@ -16,7 +16,14 @@ function uses({ kind, entry }: Step): Reference[] {
     return usesOf((entry.table ? compileTable(entry.table, openScope) : parseRules(entry.rules ?? '')).rules);
   }
   const condition = kind === 'segment' ? entry.rule : entry.audience;
-  return condition ? usesOf(parseExpression(condition).expression) : [];
+  const holdouts = kind === 'experiment' ? (entry.heldOutBy ?? []).map((key) => ({ kind, key })) : [];
+  return [...(condition ? usesOf(parseExpression(condition).expression) : []), ...holdouts];
+}
+
+/** In a layer, those that free slots go first, and those that take whatever is free go last. */
+function turnOf({ kind, entry }: Step): number {
+  if (kind !== 'experiment' || !entry.layer || entry.status === 'stopped') return 0;
+  return entry.layerSlots ? 1 : 2;
 }
 
 /** A manifest's segments, experiments and decisions, each after those of them that it uses. */
@@ -27,7 +34,7 @@ export function stepsOf({ segments, experiments, decisions }: Manifest): Step[] 
     ...decisions.map((entry, at) => ({ kind: 'decision', key: entry.key, at, entry }) as const),
   ];
   const named = new Map(steps.map((step) => [nameOf(step), step]));
-  const ordered = inOrderOfUse(steps, (user) => {
+  const ordered = inOrderOfUse(steps.toSorted((a, b) => turnOf(a) - turnOf(b)), (user) => {
     const step = named.get(nameOf(user));
     return step ? uses(step) : [];
   });

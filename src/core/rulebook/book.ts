@@ -1,4 +1,5 @@
 import type { DecisionType } from '#evaluator';
+import type { Claim } from '../experiment/layers.js';
 import type { KnownAttribute, Scope } from '../language/index.js';
 import { Refusal } from '../refusal.js';
 import { type Listing, nameOf, type Reference } from './listing.js';
@@ -72,6 +73,14 @@ export class Book {
     const open = [...this.listings.values()].filter((listing) => listing.public);
     const reached = inOrderOfUse(open, (user) => this.usesOf(user));
     return reached.filter(({ kind }) => kind === 'experiment').map(({ key }) => key);
+  }
+
+  claimsIn(layer: string): Claim[] {
+    return [...this.listings.values()].flatMap(({ claim }) => (claim?.layer === layer ? [claim] : []));
+  }
+
+  holdouts(): Map<string, NonNullable<Listing['holdout']>> {
+    return new Map([...this.listings.values()].flatMap(({ key, holdout }) => (holdout ? [[key, holdout]] : [])));
   }
 
   put(listing: Listing): void {

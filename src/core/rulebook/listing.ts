@@ -9,6 +9,7 @@ import {
   type Rules,
   type SegmentConfig,
 } from '#evaluator';
+import type { Claim } from '../experiment/layers.js';
 
 export const referenceSchema = z
   .object({ kind: z.enum(['segment', 'decision', 'experiment']), key: z.string() })
@@ -23,6 +24,9 @@ export interface Listing extends Reference {
   type: DecisionType | null;
   public: boolean;
   uses: Reference[];
+  /** Of an experiment that owns part of a layer. */
+  claim?: Claim & { layer: string };
+  holdout?: { unit: string; isDraft: boolean };
 }
 
 export type Compiled =
@@ -73,7 +77,14 @@ export function listingOf({ kind, config }: Compiled): Listing {
     }
     case 'experiment': {
       const type = sharedType(config.variants.map(({ value }) => value));
-      return { kind, key, type, public: config.public, uses: usesOf(config.audience) };
+      const { unit, status, layer, holdout, heldOutBy = [] } = config;
+      const isLive = status === 'running' || status === 'paused';
+      return {
+        ...{ kind, key, type, public: config.public },
+        uses: [...usesOf(config.audience), ...heldOutBy.map((name) => ({ kind, key: name }))],
+        ...(layer && isLive && { claim: { layer: layer.key, experiment: key, unit, slots: layer.slots } }),
+        ...(holdout && { holdout: { unit, isDraft: status === 'draft' } }),
+      };
     }
   }
 }

@@ -59,6 +59,7 @@ export class AuditedCalls {
     const outcome = evaluator.evaluate(row.decision, call.context, call.fallback, {
       profile: lookUpIn(call.profiles),
       inList: (segment) => call.lists.includes(segment),
+      assigned: (experiment) => new Map(call.assigned).get(experiment),
       now: row.time.getTime(),
       trace: true,
     });

@@ -1,5 +1,5 @@
 import { hash, randomBytes } from 'node:crypto';
-import { type Answer, type Config, type Json, type Needs, unitId } from '#evaluator';
+import { type Answer, type Assigned, type Config, type Json, type Needs, unitId } from '#evaluator';
 import { inputsOf, type Kept, keeperOf } from '../../core/log/inputs.js';
 
 /** With the rules of that moment, all that an answer depended on. */
@@ -7,6 +7,8 @@ export interface AuditedCall extends Kept {
   fallback: Json | undefined;
   /** The uploaded lists that were asked and held the id. */
   lists: string[];
+  /** The stored assignments that were found, by experiment. */
+  assigned?: [string, Assigned][] | undefined;
   answer: Answer;
 }
 

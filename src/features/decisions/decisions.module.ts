@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { AssignmentsModule } from '../assignments/index.js';
 import { ListsModule } from '../lists/index.js';
 import { ProfilesModule } from '../profiles/index.js';
 import { RulebookModule } from '../rulebook/index.js';
@@ -17,7 +18,7 @@ import { WorkbenchController } from './workbench.controller.js';
 import { Workbench } from './workbench.js';
 
 @Module({
-  imports: [TeamModule, ProfilesModule, ListsModule, RulebookModule],
+  imports: [TeamModule, ProfilesModule, ListsModule, AssignmentsModule, RulebookModule],
   controllers: [DecisionsController, DraftsController, WorkbenchController],
   providers: [
     Decisions,

@@ -5,6 +5,7 @@ import { explain, type Explanation } from '../../core/decision/explanation.js';
 import { Trial } from '../../core/decision/trial.js';
 import { Refusal } from '../../core/refusal.js';
 import { refuseFaults } from '../../core/validate.js';
+import { Assignments } from '../assignments/index.js';
 import { Lists } from '../lists/index.js';
 import { Profiles } from '../profiles/index.js';
 import { type Reading, Rulebook } from '../rulebook/index.js';
@@ -34,6 +35,7 @@ export class Workbench {
     private readonly reviewer: Reviewer,
     private readonly profiles: Profiles,
     private readonly lists: Lists,
+    private readonly assignments: Assignments,
   ) {}
 
   async check(environment: Environment, key: string, proposal: Proposal): Promise<Check> {
@@ -68,6 +70,7 @@ export class Workbench {
         situation,
       ),
       inList: (segment, id) => this.lists.has(environment.id, segment, id),
+      assigned: (...place) => this.assignments.get(environment.id, ...place),
     });
     return explain(config, key, trial.run(key, situation));
   }

@@ -37,7 +37,7 @@ export class Experiments {
         throw new Refusal('conflict', 'key-taken', `There is already an experiment "${input.key}".`);
       }
       const definition = withDefaults(input, { salt: randomSalt(), status: 'draft' });
-      const created = revise(undefined, { definition, now: (at ?? new Date()).toISOString() });
+      const created = revise(undefined, { definition, book: edition.book, now: (at ?? new Date()).toISOString() });
       checkPlanIsAhead(undefined, created);
       checkRampIsAhead(undefined, created, at);
       return this.store.save(edition, undefined, created);
@@ -86,6 +86,7 @@ export class Experiments {
       refuseStale(`"${key}"`, version, current.version);
       const revised = revise(current, {
         definition: withEdit(current, edit),
+        book: edition.book,
         run: restart ? (current.runs.at(-1)?.number ?? 0) + 1 : undefined,
         now: (at ?? new Date()).toISOString(),
       });

@@ -50,7 +50,7 @@ export class EntryApplier {
 
   private async experiment(
     { edition, ledger, force }: Application,
-    { basedOn, run, allocations, ...input }: ExperimentEntry,
+    { basedOn, run, allocations, layerSlots, ...input }: ExperimentEntry,
   ): Promise<Outcome> {
     const { environment, manager } = edition;
     const before = await this.experiments.find(environment, input.key, manager);
@@ -69,7 +69,7 @@ export class EntryApplier {
       ? mergeRamp(before, written, (state) => ledger.knows(item, basedOn, stated(state)))
       : { definition: written };
     await ledger.enter(item, basedOn, origin && stated(origin), stated(written));
-    const after = revise(before, { definition, run, allocations, now: new Date().toISOString() });
+    const after = revise(before, { definition, run, allocations, layerSlots, book: edition.book, now: new Date().toISOString() });
     // With allocations it is a run that began on another server, whose planned end and steps may rightly have passed.
     if (!allocations) {
       checkPlanIsAhead(before, after);

@@ -25,7 +25,7 @@ function experimentEntry(experiment: Experiment): ExperimentEntry {
   // Left out, it would mean the default dimensions.
   if (experiment.dimensions.length === 0) definition.dimensions = [];
   const allocations = run?.allocations.map(({ from, to, weights }) => ({ from, to, weights }));
-  return { ...definition, run: run?.number, allocations, basedOn };
+  return { ...definition, run: run?.number, allocations, layerSlots: run?.layerSlots, basedOn };
 }
 
 @Injectable()

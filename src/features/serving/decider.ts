@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import {
   type Answer,
+  type Assigned,
   type Context,
   failure,
   type Given,
@@ -9,6 +10,7 @@ import {
   type Trace,
 } from '#evaluator';
 import { lookUpIn } from '../../core/log/inputs.js';
+import { Assignments } from '../assignments/index.js';
 import { AuditTrail, DecisionLog } from '../decision-log/index.js';
 import { ExposureLog } from '../events/index.js';
 import { Lists } from '../lists/index.js';
@@ -17,6 +19,7 @@ import { ContextObserver } from './context-observer.js';
 import type { Offer } from './offer.js';
 import { type Lookup, ProfileReader } from './profile-reader.js';
 import { Snapshots } from './snapshots.js';
+import { StickyKeeper } from './sticky-keeper.js';
 
 export interface Question {
   context: Context;
@@ -53,6 +56,8 @@ export class Decider {
     private readonly snapshots: Snapshots,
     private readonly profiles: ProfileReader,
     private readonly lists: Lists,
+    private readonly assignments: Assignments,
+    private readonly keeper: StickyKeeper,
     private readonly exposures: ExposureLog,
     private readonly log: DecisionLog,
     private readonly trail: AuditTrail,
@@ -98,10 +103,16 @@ export class Decider {
     if (!offer) return failure('FLAG_NOT_FOUND', fallback);
     const { needs, version, recorder, auditor } = offer;
     const lists: string[] = [];
+    let assigned: [string, Assigned][] | undefined;
     const given: Given = {
       profile: lookUpIn(profiles),
       inList: (segment, id) =>
         this.lists.has(call.grant.environmentId, segment, id) && lists.push(segment) > 0,
+      assigned: (experiment, run, unit) => {
+        const stored = this.assignments.get(call.grant.environmentId, experiment, run, unit);
+        if (stored) (assigned ??= []).push([experiment, stored]);
+        return stored;
+      },
       now: auditor && Date.now(),
       trace,
     };
@@ -110,7 +121,7 @@ export class Decider {
     if (recorder) this.log.add(recorder, { context, profiles }, outcome);
     if (!auditor) return this.serve(call, outcome);
     return this.trail
-      .store(auditor, given.now!, { context, profiles, fallback, lists, answer: outcome.answer })
+      .store(auditor, given.now!, { context, profiles, fallback, lists, assigned, answer: outcome.answer })
       .then(
         (id) => ({ ...this.serve(call, outcome), id }),
         () => failure('AUDIT_UNAVAILABLE', fallback, version),
@@ -121,6 +132,7 @@ export class Decider {
     if (question.log !== false) {
       for (const exposure of answer.exposures) {
         this.exposures.add(grant.environmentId, grant.kind, exposure, question.context.userAgent);
+        this.keeper.served(grant, exposure);
       }
     }
     return trace ? { ...answer, trace } : answer;

@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { DecisionLogModule } from '../decision-log/index.js';
 import { EventsModule } from '../events/index.js';
+import { AssignmentsModule } from '../assignments/index.js';
 import { ListsModule } from '../lists/index.js';
 import { ProfilesModule } from '../profiles/index.js';
 import { RulebookModule } from '../rulebook/index.js';
@@ -12,10 +13,11 @@ import { OfrepRoutes } from './ofrep/ofrep-routes.js';
 import { ProfileReader } from './profile-reader.js';
 import { ServingRoutes } from './serving-routes.js';
 import { Snapshots } from './snapshots.js';
+import { StickyKeeper } from './sticky-keeper.js';
 
 @Module({
-  imports: [TeamModule, EventsModule, ProfilesModule, ListsModule, RulebookModule, DecisionLogModule],
-  providers: [Snapshots, ProfileReader, ContextObserver, Decider, ServingRoutes, OfrepRoutes, ConfigStream],
+  imports: [TeamModule, EventsModule, ProfilesModule, ListsModule, AssignmentsModule, RulebookModule, DecisionLogModule],
+  providers: [Snapshots, ProfileReader, ContextObserver, StickyKeeper, Decider, ServingRoutes, OfrepRoutes, ConfigStream],
   exports: [Decider],
 })
 export class ServingModule {}

@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
+import type { ExperimentConfig } from '#evaluator';
 import { configOf } from '../../core/rulebook/config.js';
 import { type Compiled, listingOf, type Reference } from '../../core/rulebook/listing.js';
 import { inOrderOfUse } from '../../core/rulebook/loops.js';
@@ -11,9 +12,12 @@ import { Offer } from './offer.js';
 export class Snapshot {
   /** To a client key, what is not public does not exist. */
   readonly keys: Readonly<Record<KeyKind, readonly string[]>>;
+  /** The experiments whose assignments are stored, as long as their run lasts. */
+  readonly sticky = new Map<string, ExperimentConfig>();
   private readonly askable = new Map<string, Exclude<Compiled, { kind: 'segment' }>>();
   private readonly segments = new Map<string, Compiled>();
   private readonly offers = new Map<string, Offer>();
+  private inPublic: Set<string> | undefined;
   private download: { json: Buffer; etag: string } | undefined;
 
   constructor(
@@ -24,6 +28,8 @@ export class Snapshot {
     for (const entry of served.entries) {
       if (entry.kind === 'segment') this.segments.set(entry.config.key, entry);
       else this.askable.set(entry.config.key, entry);
+      if (entry.kind === 'experiment' && entry.config.sticky && entry.config.status !== 'stopped')
+        this.sticky.set(entry.config.key, entry.config);
     }
     const keys = [...this.askable.keys()].sort();
     this.keys = { server: keys, client: keys.filter((key) => this.askable.get(key)!.config.public) };
@@ -48,12 +54,25 @@ export class Snapshot {
     return this.offers.get(key) ?? this.prepare({ kind: entry.kind, key });
   }
 
+  /** Whether an answer to a client key can come from this experiment. */
+  isInPublic(experiment: string): boolean {
+    this.inPublic ??= new Set(
+      this.partsOf(this.keys.client.map((key) => ({ kind: this.askable.get(key)!.kind, key })))
+        .filter(({ kind }) => kind === 'experiment')
+        .map(({ config }) => config.key),
+    );
+    return this.inPublic.has(experiment);
+  }
+
   private prepare(asked: Reference): Offer {
-    const find = ({ kind, key }: Reference): Compiled =>
-      (kind === 'segment' ? this.segments : this.askable).get(key)!;
-    const parts = inOrderOfUse([asked], (user) => listingOf(find(user)).uses).map(find);
-    const offer = new Offer(this.environmentId, parts, this.served.sensitive);
+    const offer = new Offer(this.environmentId, this.partsOf([asked]), this.served.sensitive);
     this.offers.set(asked.key, offer);
     return offer;
+  }
+
+  private partsOf(asked: readonly Reference[]): Compiled[] {
+    const find = ({ kind, key }: Reference): Compiled =>
+      (kind === 'segment' ? this.segments : this.askable).get(key)!;
+    return inOrderOfUse(asked, (user) => listingOf(find(user)).uses).map(find);
   }
 }

@@ -12,7 +12,7 @@ const empty = new Snapshot(0, { entries: [], sensitive: [] });
 
 /** Keeps every environment's snapshot in memory. A change is acknowledged after its snapshot is in place. */
 @Injectable()
-export class Snapshots extends EventEmitter<{ replaced: [environmentId: number] }> implements OnModuleInit {
+export class Snapshots extends EventEmitter<{ replaced: [environmentId: number, previous: Snapshot | undefined] }> implements OnModuleInit {
   private readonly byEnvironment = new Map<number, Snapshot>();
 
   constructor(
@@ -47,8 +47,9 @@ export class Snapshots extends EventEmitter<{ replaced: [environmentId: number] 
 
   private async load(id: number): Promise<void> {
     const served = await this.rulebook.served(id);
-    this.byEnvironment.set(id, new Snapshot(id, served, this.byEnvironment.get(id)));
+    const previous = this.byEnvironment.get(id);
+    this.byEnvironment.set(id, new Snapshot(id, served, previous));
     this.copy.save(SAVED, id, served);
-    this.emit('replaced', id);
+    this.emit('replaced', id, previous);
   }
 }

@@ -27,7 +27,7 @@ export class Adjustments {
       if (current?.version !== experiment.version) return;
       const now = new Date().toISOString();
       const definition = withEdit(current, edit);
-      const { runs } = revise(current, { definition, now });
+      const { runs } = revise(current, { definition, book: edition.book, now });
       const after = {
         ...definition,
         runs: runs.with(-1, amend(runs.at(-1)!, now)),

@@ -7,11 +7,15 @@ export interface Profile {
   updatedAt: number;
 }
 
+/** What a unit of a sticky experiment was first exposed to. */
+export type Assigned = Pick<Exposure, 'variant' | 'allocation'>;
+
 /** What only the server can supply. A function that throws makes the answer an error. */
 export interface Given {
   /** Asked even when the context has no id, since an example or a replay has a profile without one. */
   profile?: ((unit: string, id: string | undefined) => Profile | undefined) | undefined;
   inList?: ((segment: string, id: string) => boolean) | undefined;
+  assigned?: ((experiment: string, run: number, unit: string) => Assigned | undefined) | undefined;
   now?: number | undefined;
   trace?: boolean | undefined;
 }
@@ -43,6 +47,8 @@ export class Run {
   matching: number[] | undefined = undefined;
   /** Of the experiment that was read last. */
   variant: string | null = null;
+  /** Whether an experiment that was read enrolled the unit. A holdout that was only consulted does not count. */
+  isSplit = false;
   /** The lets and list items of the rules being evaluated. */
   locals: unknown[] | undefined = undefined;
   /** By the catalogue's slot for each unit. */
@@ -60,6 +66,10 @@ export class Run {
 
   now(): number {
     return (this.time ??= this.given.now ?? Date.now());
+  }
+
+  expose(exposure: Exposure | undefined): void {
+    if (exposure && !this.exposures?.includes(exposure)) (this.exposures ??= []).push(exposure);
   }
 
   spend(steps: number): void {

@@ -25,6 +25,9 @@ export type TraitsListener = (
   receivedAt: number,
 ) => Promise<[position: number, reason: string][]>;
 
+/** Takes a request's exposures, retries included. The request is acknowledged after it. */
+export type ExposureListener = (sender: KeyGrant, rows: readonly EventRow[]) => Promise<unknown>;
+
 interface Described {
   index: number;
   item: unknown;
@@ -67,9 +70,14 @@ async function receipt(
   return { accepted, duplicates: await duplicates, rejected };
 }
 
+async function both<Value>(wanted: Promise<Value>, other: Promise<unknown> | undefined): Promise<Value> {
+  return (await Promise.all([wanted, other]))[0];
+}
+
 @Injectable()
 export class Ingest {
   private listener: TraitsListener | undefined;
+  private exposureListener: ExposureListener | undefined;
 
   constructor(
     @Inject(Sequencer) private readonly store: EventStore,
@@ -79,6 +87,10 @@ export class Ingest {
   /** The listener hears only what a server key sent, and the request is acknowledged after it. */
   listenToTraits(listener: TraitsListener): void {
     this.listener = listener;
+  }
+
+  listenToExposures(listener: ExposureListener): void {
+    this.exposureListener = listener;
   }
 
   /**
@@ -107,10 +119,16 @@ export class Ingest {
     }
     const stored = receipt(
       rows.length,
-      rows.length > 0 ? this.store.append({ sender, receivedAt, rows }) : 0,
+      rows.length > 0 ? this.append(sender, receivedAt, rows) : 0,
       rejected,
     );
     return described.length > 0 ? this.withTraits(stored, sender, described, receivedAt) : stored;
+  }
+
+  private append(sender: KeyGrant, receivedAt: number, rows: readonly EventRow[]): Promise<number> {
+    const exposures = rows.filter(({ assignment }) => assignment !== null);
+    const duplicates = this.store.append({ sender, receivedAt, rows });
+    return exposures.length > 0 ? both(duplicates, this.exposureListener?.(sender, exposures)) : duplicates;
   }
 
   private async withTraits(

@@ -22,6 +22,7 @@ const failures: Partial<Record<Code, [Failure['errorCode'], string]>> = {
   INVALID_CONTEXT: ['INVALID_CONTEXT', 'An attribute that it needs is missing or unusable.'],
   PROFILE_STALE: ['GENERAL', 'The profile is missing or too old.'],
   PROFILE_UNAVAILABLE: ['GENERAL', 'The profile could not be looked up.'],
+  ASSIGNMENT_UNAVAILABLE: ['GENERAL', 'The stored assignment could not be read.'],
   AUDIT_UNAVAILABLE: ['GENERAL', 'The call could not be stored.'],
   SEVERAL_ROWS_MATCHED: ['GENERAL', 'Several rows of its table match.'],
   ID_NOT_SIGNED: ['INVALID_CONTEXT', 'It reads a profile, so a client key must send a signed id.'],

@@ -1,0 +1,2 @@
+export { Assignments } from './assignments.js';
+export { AssignmentsModule } from './assignments.module.js';
