@@ -28,13 +28,17 @@ class Compiler {
   private readonly parameters: Parameter[] = [];
   /** Equal values share a parameter, so that the engine sees equal expressions and computes them once. */
   private readonly placeholders = new Map<string, string>();
+  /** The name of each shared query. */
   private readonly definitions = new Map<string, string>();
+  private readonly named = new Map<Relation, string>();
 
   constructor(private readonly dialect: Dialect) {}
 
   statement(plan: Relation): Query {
     const body = this.query(plan);
-    const prelude = this.definitions.size > 0 ? `WITH ${[...this.definitions.values()].join(',\n')}\n` : '';
+    const { quote, shared } = this.dialect;
+    const definitions = [...this.definitions].map(([query, name]) => shared(quote(name), query));
+    const prelude = definitions.length > 0 ? `WITH ${definitions.join(',\n')}\n` : '';
     return { sql: prelude + body, parameters: this.parameters };
   }
 
@@ -52,10 +56,18 @@ class Compiler {
 
   private source(node: Relation): string {
     if (node.kind === 'select' || node.kind === 'union') return nested(this.query(node));
-    const name = this.dialect.quote(node.name);
-    if (node.kind === 'shared' && !this.definitions.has(name)) {
-      this.definitions.set(name, this.dialect.shared(name, nested(this.query(node.relation))));
-    }
+    const { quote } = this.dialect;
+    if (node.kind === 'table') return (node.catalog ? `${quote(node.catalog)}.` : '') + quote(node.name);
+    const name = this.named.get(node) ?? this.define(node.name, nested(this.query(node.relation)));
+    this.named.set(node, name);
+    return quote(name);
+  }
+
+  /** Equal queries share a definition, and unequal ones that ask for the same name are numbered. */
+  private define(wanted: string, query: string): string {
+    const taken = [...this.definitions.values()].includes(wanted);
+    const name = this.definitions.get(query) ?? (taken ? wanted + this.definitions.size : wanted);
+    this.definitions.set(query, name);
     return name;
   }
 
@@ -108,14 +120,18 @@ class Compiler {
       case 'property':
       case 'element':
         return this.dialect[node.kind](this.expression(node.document), this.bind(propertyPath(node.path)));
+      case 'properties':
+        return this.dialect.properties(
+          this.expression(node.document),
+          node.paths.map((path) => this.bind(propertyPath(path))),
+        );
       case 'rank': {
         const keys = node.partition.map((key) => this.expression(key)).join(', ');
         return `row_number() OVER (${keys && `PARTITION BY ${keys} `}ORDER BY ${this.expression(node.order)})`;
       }
       case 'running': {
         const partition = node.partition.map((key) => this.expression(key)).join(', ');
-        const last = node.through === 'this' ? 'CURRENT ROW' : '1 PRECEDING';
-        const frame = `ORDER BY ${this.expression(node.order)} ROWS BETWEEN UNBOUNDED PRECEDING AND ${last}`;
+        const frame = `ORDER BY ${this.expression(node.order)} ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW`;
         return `${calls.sum(this.expression(node.sum))} OVER (PARTITION BY ${partition} ${frame})`;
       }
     }

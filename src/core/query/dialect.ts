@@ -10,6 +10,7 @@ export interface Dialect {
   readonly calls: Readonly<Record<Operator | Aggregate, (...operands: string[]) => string>>;
   readonly propertyPath: (path: readonly string[]) => string;
   readonly property: (document: string, path: string) => string;
+  readonly properties: (document: string, paths: readonly string[]) => string;
   readonly element: (document: string, path: string) => string;
   /** The query arrives in parentheses. */
   readonly shared: (name: string, query: string) => string;

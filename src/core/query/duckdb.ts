@@ -34,7 +34,7 @@ export const duckdb: Dialect = {
     if (value instanceof Date) return { sql: `$${position}::TIMESTAMP`, bound: value.toISOString() };
     if (typeof value !== 'number') return { sql: `$${position}`, bound: value };
     // As text, because the client binds every whole number as an integer, whether or not it fits one.
-    const type = (value | 0) === value ? 'INTEGER' : 'DOUBLE';
+    const type = (value | 0) === value ? 'INTEGER' : Number.isSafeInteger(value) ? 'BIGINT' : 'DOUBLE';
     return { sql: `$${position}::${type}`, bound: String(value) };
   },
   calls: {
@@ -88,6 +88,8 @@ export const duckdb: Dialect = {
     otherKey: (key) => `(~${key})`,
     concat: (a, b) => `list_concat(${a}, ${b})`,
     leastFrom: (list, bound) => `list_min(list_filter(${list}, lambda list_item: list_item >= ${bound}))`,
+    item: (list, index) => `${list}[${index} + 1]`,
+    countAtMost: (list, bound) => `len(list_filter(${list}, lambda list_item: list_item <= ${bound}))`,
     items: (list) => `unnest(${list})`,
     collect: (a) => `list(${a}) FILTER (${a} IS NOT NULL)`,
     quantile: (a, level) => `quantile_cont(${a}, ${level})`,
@@ -101,6 +103,7 @@ export const duckdb: Dialect = {
   },
   propertyPath: (path) => path.map((name) => `/${name.replaceAll('~', '~0').replaceAll('/', '~1')}`).join(''),
   property: (document, path) => `json_extract_string(${document}, ${path})`,
+  properties: (document, paths) => `json_extract_string(${document}, [${paths.join(', ')}])`,
   element: (document, path) => `json_extract(${document}, ${path})`,
   shared: (name, query) => `${name} AS MATERIALIZED ${query}`,
   union: 'UNION ALL BY NAME',

@@ -3,7 +3,7 @@ export type Value = null | boolean | number | string | Date;
 /**
  * What every dialect can compute. A missing operand gives a missing result, as in SQL, except that `lesser`, `greater`
  * and `concat` (of lists) pass over one. `milliseconds` counts from 1970. `otherKey` maps keys one to one onto others.
- * `leastFrom` is a list's least item at or above a bound, and `items` makes a row of each item.
+ * `leastFrom` is a list's least item at or above a bound, `item` counts from 0, and `items` makes a row of each.
  */
 export type Operator =
   | 'and'
@@ -47,6 +47,8 @@ export type Operator =
   | 'concat'
   | 'leastFrom'
   | 'items'
+  | 'item'
+  | 'countAtMost'
   | 'idKey';
 
 export type Aggregate =
@@ -61,15 +63,19 @@ export type Expression =
   | { readonly kind: 'choice'; readonly branches: readonly Branch[]; readonly otherwise: Expression }
   | { readonly kind: 'property' | 'element'; readonly document: Expression; readonly path: readonly string[] }
   | { readonly kind: 'rank'; readonly partition: readonly Expression[]; readonly order: Expression }
+  | {
+      readonly kind: 'properties';
+      readonly document: Expression;
+      readonly paths: readonly (readonly string[])[];
+    }
   | Running;
 
-/** The sum of a column over the rows of a partition up to this one, or up to the one before. */
+/** The sum of a column over the rows of a partition up to this one. */
 export interface Running {
   readonly kind: 'running';
   readonly sum: Expression;
   readonly partition: readonly Expression[];
   readonly order: Expression;
-  readonly through: 'this' | 'previous';
 }
 
 export function column(name: string, of?: string): Expression {
@@ -92,6 +98,11 @@ export function choice(branches: readonly Branch[], otherwise = value(null)): Ex
 /** The text of the scalar at `path` in a JSON document. */
 export function property(document: Expression, path: readonly string[]): Expression {
   return { kind: 'property', document, path };
+}
+
+/** As `property` for each of the paths, as a list, from one reading of the document. */
+export function properties(document: Expression, paths: readonly (readonly string[])[]): Expression {
+  return { kind: 'properties', document, paths };
 }
 
 /** The JSON at `path` in a JSON document. The `json...` operators read it as one type, or else as null. */

@@ -7,18 +7,35 @@ export interface Dataset {
   /** Which of the source's rows belong to it. */
   readonly scope: readonly Expression[];
   readonly time: Expression;
+  /** The order of arrival. */
+  readonly position: Expression;
   /** What identifies a row's unit, for a kind of unit such as `userId`. Null where the row names none. */
   readonly unitKey: (unit: string) => Expression;
   /** The text of that id. A placeholder has one, though it has no key. */
   readonly unitId: (unit: string) => Expression;
 }
 
+/** Rows that may tell that an anonymous id is a user's. Both are keys. */
+export interface Identity extends Pick<Dataset, 'source' | 'scope' | 'time' | 'position'> {
+  readonly user: Expression;
+  readonly anonymous: Expression;
+}
+
 export interface EventDataset extends Dataset {
   readonly name: Expression;
+  /** As `name`, for one who looks for these. Page and screen calls have no name, and go by their type. */
+  readonly nameAmong: (names: readonly string[]) => Expression;
+  readonly fromServer: Expression;
+  /** Whether it meets a condition in the expression language. */
+  readonly meets: (filter: string) => Expression;
+  /** Undefined where the units are not people, whatever they are called. */
+  readonly identity: Pick<Identity, 'user' | 'anonymous'> | undefined;
   /** The placeholder, such as "undefined", that it gives as a user's or anonymous id, if any. */
   readonly placeholder: Expression;
   /** The text of a field such as `properties.amount`. */
   readonly field: (path: string) => Expression;
+  /** The texts of several of its properties, as a list. */
+  readonly fields: (paths: readonly string[]) => Expression;
 }
 
 /** One experiment's exposures. The run and the allocation are null where the sender named none. */

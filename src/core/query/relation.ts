@@ -3,11 +3,10 @@ import { column, type Expression } from './expression.js';
 export type Columns = Readonly<Record<string, Expression>>;
 
 /**
- * Its columns are read as `column(name, as)`. A left join keeps the rows that it has no match for, and a full join those
- * of both sides. A semi join only keeps the rows that have a match, and an anti join those that have none.
+ * Its columns are read as `column(name, as)`. A left join keeps the rows that it has no match for. A semi join only keeps the rows that have a match, and an anti join those that have none.
  */
 export interface Join {
-  readonly type: 'inner' | 'left' | 'full' | 'semi' | 'anti';
+  readonly type: 'inner' | 'left' | 'semi' | 'anti';
   readonly relation: Relation;
   readonly as: string;
   readonly on: Expression;
@@ -25,10 +24,16 @@ export interface Select {
   readonly top?: { readonly count: number; readonly by: string };
 }
 
+export interface Table {
+  readonly kind: 'table';
+  readonly name: string;
+  readonly catalog?: string;
+}
+
 /** A plan is a tree of these. It knows nothing of metrics, nor of any engine. */
 export type Relation =
   | Select
-  | { readonly kind: 'table'; readonly name: string }
+  | Table
   | { readonly kind: 'union'; readonly parts: readonly Relation[] }
   | { readonly kind: 'shared'; readonly name: string; readonly relation: Relation };
 
@@ -48,6 +53,16 @@ export function union(...parts: Relation[]): Relation {
 /** Computed once, however often the plan reads it. */
 export function shared(name: string, relation: Relation): Relation {
   return { kind: 'shared', name, relation };
+}
+
+function isCheap(relation: Relation): boolean {
+  if (relation.kind !== 'select') return relation.kind !== 'union';
+  return !relation.join && !relation.groups && !relation.top && isCheap(relation.from);
+}
+
+/** For a relation that a plan reads several times: shared, unless it only picks from rows that are at hand. */
+export function reread(name: string, relation: Relation): Relation {
+  return isCheap(relation) ? relation : shared(name, relation);
 }
 
 export function columnsNamed(names: readonly string[], of?: string): Columns {

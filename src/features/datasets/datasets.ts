@@ -1,9 +1,16 @@
+import { hash } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { compile } from '../../core/query/compile.js';
 import { duckdb } from '../../core/query/duckdb.js';
 import type { Row } from '../../core/query/moments.js';
 import type { Question } from '../../core/query/question.js';
+import type { Relation } from '../../core/query/relation.js';
 import { Warehouse } from '../../infra/warehouse/warehouse.js';
+
+/** The same for two plans exactly when they are the same query. */
+export function signatureOf(plan: Relation): string {
+  return hash('sha256', JSON.stringify(compile(plan, duckdb)));
+}
 
 @Injectable()
 export class Datasets {
@@ -12,5 +19,17 @@ export class Datasets {
   async ask<Answer>({ plan, read }: Question<Answer>): Promise<Answer> {
     const { sql, parameters } = compile(plan, duckdb);
     return read(await this.warehouse.read<Row>(sql, parameters));
+  }
+
+  /** Every arrival up to this position can be read, in any environment. One that is `known` shortens the search. */
+  async newestPosition(known = 0): Promise<number> {
+    const newest = ['events', 'exposures'].map(
+      (name) => `(SELECT max(position) FROM ${name} WHERE position > $1)`,
+    );
+    const [row] = await this.warehouse.read<{ last: bigint }>(
+      `SELECT greatest($1, ${newest.join()}) AS last`,
+      [BigInt(known)],
+    );
+    return Number(row!.last);
   }
 }

@@ -1,4 +1,14 @@
-import { call, column, type Expression, is, property, value } from '../../core/query/expression.js';
+import { filterSql } from '../../core/metric/filter.js';
+import {
+  call,
+  column,
+  type Expression,
+  is,
+  properties,
+  property,
+  value,
+  when,
+} from '../../core/query/expression.js';
 import type { Dataset, EventDataset, ExposureDataset } from '../../core/query/model.js';
 import { table } from '../../core/query/relation.js';
 import { attributeOf } from './attributes.js';
@@ -7,6 +17,10 @@ const storedIds = new Map([
   ['userId', { id: column('user_id'), key: column('user_key') }],
   ['anonymousId', { id: column('anonymous_id'), key: column('anonymous_key') }],
 ]);
+
+const fromServer = is(column('key_kind'), 'server');
+
+const aliased = when([is(column('type'), 'alias')], call('idKey', property(column('extra'), ['previousId'])));
 
 function placesOf(unit: string): Expression[] {
   return [property(column('properties'), [unit]), property(column('context'), ['traits', unit])];
@@ -25,6 +39,7 @@ function stored(name: string, environmentId: number): Dataset {
     source: table(name),
     scope: [is(column('environment_id'), environmentId)],
     time: column('time'),
+    position: column('position'),
     unitKey,
     unitId,
   };
@@ -34,6 +49,18 @@ export function eventsOf(environmentId: number): EventDataset {
   return {
     ...stored('events', environmentId),
     name: column('event'),
+    nameAmong: (names) =>
+      names.includes('page') || names.includes('screen')
+        ? call('coalesce', column('event'), column('type'))
+        : column('event'),
+    fromServer,
+    meets: filterSql,
+    identity: { user: column('user_key'), anonymous: call('coalesce', aliased, column('anonymous_key')) },
+    fields: (paths) =>
+      properties(
+        column('properties'),
+        paths.map((path) => path.split('.').slice(1)),
+      ),
     placeholder: column('placeholder'),
     field: (path) => {
       const [document = '', ...names] = path.split('.');
@@ -56,7 +83,7 @@ export function exposuresOf(
     run: column('run'),
     allocation: column('allocation'),
     variant: column('variant'),
-    trusted: experiment.public ? value(true) : is(column('key_kind'), 'server'),
+    trusted: experiment.public ? value(true) : fromServer,
     bot: column('bot'),
     attribute: attributeOf,
   };

@@ -1,4 +1,5 @@
-export { Datasets } from './datasets.js';
+export { Datasets, signatureOf } from './datasets.js';
+export { type Derive, type DerivedTable, DerivedTables, type Watcher } from './derived-tables.js';
 export { DatasetsModule } from './datasets.module.js';
 export { eventsOf, exposuresOf } from './event-datasets.js';
 export { attributeNamesOf } from './attribute-names.js';

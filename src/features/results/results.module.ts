@@ -7,14 +7,16 @@ import { RulebookModule } from '../rulebook/index.js';
 import { TeamModule } from '../team/index.js';
 import { Arrivals } from './arrivals.js';
 import { FinalLooks } from './final-looks.js';
+import { Links } from './links.js';
 import { ResultsController } from './results.controller.js';
 import { Results } from './results.js';
 import { Studies } from './studies.js';
 import { Timelines } from './timelines.js';
+import { UnitStates } from './unit-states.js';
 
 @Module({
   imports: [TeamModule, EventsModule, DatasetsModule, RulebookModule, MetricsModule, ExperimentsModule],
   controllers: [ResultsController],
-  providers: [Arrivals, FinalLooks, Results, Studies, Timelines],
+  providers: [Arrivals, FinalLooks, Links, Results, Studies, Timelines, UnitStates],
 })
 export class ResultsModule {}

@@ -4,7 +4,6 @@ import type { Run } from '../../core/experiment/run.js';
 import { type Tally, tallyOf } from '../../core/query/experiment/tally.js';
 import type { Report } from '../../core/report/schema.js';
 import { sum } from '../../core/stats/moments.js';
-import { Datasets } from '../datasets/index.js';
 import { ExposureLog } from '../events/index.js';
 import type { Environment } from '../team/index.js';
 import type { FinalLook } from './final-look.entity.js';
@@ -13,12 +12,13 @@ import { noticesOf } from './notices.js';
 import { finalReport, progressOf, runningReport } from './plan.js';
 import type { Result, RunQuery } from './results.schemas.js';
 import { Studies } from './studies.js';
+import { UnitStates } from './unit-states.js';
 
 @Injectable()
 export class Results {
   constructor(
     private readonly studies: Studies,
-    private readonly datasets: Datasets,
+    private readonly states: UnitStates,
     private readonly finalLooks: FinalLooks,
     private readonly exposureLog: ExposureLog,
   ) {}
@@ -29,7 +29,7 @@ export class Results {
     const isPaused = experiment.status === 'paused' && run === experiment.runs.at(-1);
     const isOver = run.endedAt !== null && !isPaused;
 
-    const tally = await this.datasets.ask(tallyOf(study));
+    const tally = await this.states.read(study, (units) => tallyOf(study, units));
     const running = runningReport(tally.observed, run, isOver);
     const progress = progressOf(run, sum(running.variants.map(({ units }) => units)), asOf);
     const isDue = progress.fraction === 1 && !run.planChanged;
@@ -45,7 +45,9 @@ export class Results {
       run: { number: run.number, startedAt: run.startedAt, endedAt: run.endedAt, pauses: run.pauses },
       asOf: asOf.toISOString(),
       lostExposures: await this.exposureLog.lost(environment.id, key, run.number),
-      skippedValues: tally.skippedValues,
+      skippedValues: tally.metrics.flatMap(({ metric, skippedValues: events }) =>
+        events > 0 ? { metric, events } : [],
+      ),
       progress,
       finalLook: { state: stateOf(look, run, isOver), at: look?.takenAt.toISOString() ?? null },
       later: look && report === final && hasMovedOn(tally, look) ? withoutAdvice(running) : null,
@@ -69,7 +71,7 @@ function stateOf(
 function hasMovedOn(tally: Tally, look: FinalLook): boolean {
   const counts = ({ observed, events }: Tally | FinalLook): unknown[] => [
     events,
-    observed.goals,
+    observed.goals.map(({ key, pending }) => [key, pending ?? 0]),
     observed.periods.flatMap(({ cells }) => cells.map(({ units }) => units)),
   ];
   return !isDeepStrictEqual(counts(tally), counts(look));

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { metricsOf } from '../../core/experiment/roles.js';
 import type { Study } from '../../core/query/experiment/study.js';
 import { notFound, Refusal } from '../../core/refusal.js';
 import { eventsOf, exposuresOf } from '../datasets/index.js';
@@ -8,7 +9,7 @@ import { Metrics } from '../metrics/index.js';
 import { Rulebook } from '../rulebook/index.js';
 import type { Environment } from '../team/index.js';
 
-export interface Subject extends Pick<Study, 'metrics' | 'events' | 'exposures'> {
+export interface Subject extends Pick<Study, 'metrics' | 'varianceReduction' | 'events' | 'exposures'> {
   experiment: StoredExperiment;
   /** Everything acknowledged before this time can be read. */
   asOf: Date;
@@ -31,7 +32,12 @@ export class Studies {
     return {
       experiment,
       asOf,
-      metrics: experiment.goals.flatMap((goal) => metrics.filter((metric) => metric.key === goal)),
+      metrics: metricsOf(experiment).flatMap(({ key, role, margin }) =>
+        metrics
+          .filter((metric) => metric.key === key)
+          .map((metric) => ({ ...metric, role, margin: margin === null ? null : margin / 100 })),
+      ),
+      varianceReduction: experiment.varianceReduction,
       events: eventsOf(environment.id),
       exposures: exposuresOf(environment.id, {
         key,

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { firstExposureOf, historyOf } from '../../core/query/experiment/history.js';
+import { extentOf, historyOf } from '../../core/query/experiment/history.js';
 import { notFound } from '../../core/refusal.js';
 import type { Report } from '../../core/report/schema.js';
 import { Datasets } from '../datasets/index.js';
@@ -18,15 +18,16 @@ export class Timelines {
 
   async of(environment: Environment, key: string, query: TimelineQuery): Promise<Timeline> {
     const study = await this.studies.ofRun(environment, key, query.run);
-    const { run, experiment } = study;
-    const { metric = experiment.goals[0] ?? null } = query;
+    const { run } = study;
+    const keys = study.metrics.map((each) => each.key);
+    const { metric = keys[0] ?? null } = query;
     const metrics = study.metrics.filter((goal) => goal.key === metric);
-    if (metric !== null && metrics.length === 0) throw notFound('goal', metric, experiment.goals);
+    if (metric !== null && metrics.length === 0) throw notFound('metric', metric, keys);
 
     const { timeZone } = environment.project;
     const end = new Date(run.endedAt ?? study.asOf);
-    const first = await this.datasets.ask(firstExposureOf(study));
-    const { step, starts } = stepsOf(first ?? end, end, timeZone);
+    const { first, exposures } = await this.datasets.ask(extentOf(study));
+    const { step, starts } = stepsOf(first ?? end, end, timeZone, exposures);
     const history = first ? await this.datasets.ask(historyOf({ ...study, metrics }, starts.slice(1))) : [];
     const points = history.map((observed, index) => ({
       start: (starts[index] ?? end).toISOString(),

@@ -4,6 +4,9 @@ import { DuckDBInstance } from '@duckdb/node-api';
 import { migrate } from './migrate.js';
 import { Session, type Work } from './session.js';
 
+/** Holds tables that can be computed again. It is in memory, and ends with the engine. */
+export const DERIVED_CATALOG = 'derived';
+
 /** One opening of the DuckDB file. */
 export class Engine {
   private readonly uses = new Set<Promise<unknown>>();
@@ -25,6 +28,7 @@ export class Engine {
     );
     try {
       await engine.write(migrate);
+      await engine.read((session) => session.run(`ATTACH ':memory:' AS ${DERIVED_CATALOG}`));
     } catch (error) {
       await engine.close();
       throw error;

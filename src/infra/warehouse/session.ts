@@ -14,6 +14,7 @@ export type Work<Result> = (session: Session) => Promise<Result>;
 /** Statements on one connection. Text from users goes in `values`, never in `sql`. */
 export class Session {
   private readonly prepared = new Map<string, DuckDBPreparedStatement>();
+  private closed = false;
 
   constructor(private readonly connection: DuckDBConnection) {}
 
@@ -44,6 +45,14 @@ export class Session {
     for await (const chunk of await this.connection.stream(sql, values)) visit(chunk);
   }
 
+  /** Gives a way to read how far the session's running statement is, from 0 to 1. It is 1 once the session closes. */
+  async progress(): Promise<() => number> {
+    await this.run(
+      'SET enable_progress_bar_print = false; SET enable_progress_bar = true; SET progress_bar_time = 0',
+    );
+    return () => (this.closed ? 1 : Math.max(0, this.connection.progress.percentage / 100));
+  }
+
   /** After a failure the session must be closed, which rolls back. */
   async transaction<Result>(work: Work<Result>): Promise<Result> {
     await this.runPrepared('BEGIN');
@@ -53,6 +62,7 @@ export class Session {
   }
 
   close(): void {
+    this.closed = true;
     this.connection.closeSync();
   }
 }

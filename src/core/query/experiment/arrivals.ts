@@ -1,6 +1,6 @@
-import type { Metric } from '../../metric/definition.js';
+import { type Metric, termsOf } from '../../metric/definition.js';
 import { call, choice, type Expression, is, isIn, lacks, value } from '../expression.js';
-import { amountOf, measureOf, usable } from '../measure.js';
+import { numberIn, usable } from '../amount.js';
 import type { EventDataset, ExposureDataset } from '../model.js';
 import type { Row } from '../moments.js';
 import type { Question } from '../question.js';
@@ -48,11 +48,16 @@ export function goalArrivalsOf(
   metrics: readonly Metric[],
 ): Question<(Arrivals & { event: string; withoutValue: number })[]> {
   const withoutValue = metrics
-    .map(measureOf)
-    .flatMap(({ event, sum }, place): [string, Expression][] =>
+    .map((metric) => termsOf(metric)[0]!)
+    .flatMap(({ event, value: sum }, place): [string, Expression][] =>
       sum === undefined
         ? []
-        : [[`withoutValue${place}`, countIf(is(events.name, event), lacks(usable(amountOf(events, sum))))]],
+        : [
+            [
+              `withoutValue${place}`,
+              countIf(is(events.name, event), lacks(usable(numberIn(events.field(sum))))),
+            ],
+          ],
     );
   return {
     plan: select({
@@ -61,7 +66,7 @@ export function goalArrivalsOf(
         ...events.scope,
         isIn(
           events.name,
-          metrics.map((metric) => measureOf(metric).event),
+          metrics.map((metric) => termsOf(metric)[0]!.event),
         ),
       ],
       groups: { name: events.name },
@@ -74,7 +79,7 @@ export function goalArrivalsOf(
     }),
     read: (rows) =>
       metrics.map((metric, place) => {
-        const [key, { event }] = [metric.key, measureOf(metric)];
+        const [key, { event }] = [metric.key, termsOf(metric)[0]!];
         const row = rows.find(({ name }) => name === event) ?? {};
         return { ...readArrivals(key, row), event, withoutValue: Number(row[`withoutValue${place}`] ?? 0) };
       }),

@@ -1,60 +1,56 @@
-import type { Cell } from '../../report/observations.js';
-import { call, choice, column, type Expression, type Running, value } from '../expression.js';
-import type { Measure } from '../measure.js';
-import { momentsOf, readMoments, type Row } from '../moments.js';
+import { call, choice, column, type Expression, value } from '../expression.js';
 import type { Question } from '../question.js';
-import { columnsNamed, type Relation, select, union } from '../relation.js';
-import { activityOf, measuresOf, type Placed } from './activity.js';
-import { enrolmentOf, ofRun } from './enrolment.js';
+import { select, union } from '../relation.js';
+import { ofRun } from './enrolment.js';
 import { periodsOf } from './periods.js';
-import { goalOf, merge, noMoments, sampleOf, without } from './samples.js';
 import { isBefore, type Study } from './study.js';
-import type { Observed } from './tally.js';
+import { type Observed, tallyOf } from './tally.js';
+import { isCounted, unitsOf } from './units.js';
 
-export function firstExposureOf(study: Study): Question<Date | null> {
+export function extentOf(study: Study): Question<{ first: Date | null; exposures: number }> {
   const { source, time } = study.exposures;
   return {
-    plan: select({ from: source, where: ofRun(study), columns: { first: call('min', time) } }),
-    read: ([row]) => row?.first as Date | null,
+    plan: select({
+      from: source,
+      where: ofRun(study),
+      columns: { first: call('min', time), exposures: call('count') },
+    }),
+    read: ([row]) => ({ first: row?.first as Date | null, exposures: Number(row?.exposures) }),
   };
 }
 
 /**
- * What had happened by the end of each step, for a study of at most one metric. `cuts` divide the steps, so the last
- * step runs to the present. Units that are crossovers today are left out throughout.
+ * The result as it stood at each of the `cuts` and as it stands now, for a study of at most one metric. Units that are
+ * crossovers today are left out throughout.
  */
 export function historyOf(study: Study, cuts: readonly Date[]): Question<Observed[]> {
-  const { run, metrics } = study;
-  const enrolment = enrolmentOf(study);
-  const measures = measuresOf(study);
+  const moments = [...cuts, undefined];
+  const metrics = study.metrics.flatMap((metric) => moments.map((cutoff) => ({ ...metric, cutoff })));
+  const units = unitsOf({ ...study, metrics });
+  const tally = tallyOf({ ...study, metrics }, units);
   const entries = select({
-    from: enrolment,
-    groups: { cell: column('cell'), step: stepOf(column('exposed'), cuts) },
-    columns: { enrolled: call('count') },
+    from: units,
+    where: isCounted,
+    groups: { entered: column('cell'), step: stepOf(column('exposed'), cuts) },
+    columns: { entries: call('count') },
   });
   return {
-    plan: union(entries, ...measures.map((measure) => changesOf(study, measure, enrolment, cuts))),
+    plan: union(tally.plan, entries),
     read: (rows) => {
-      const histories = new Map<number, Cell[]>();
-      const cellAt = (cell: number, step: number): Cell => {
-        const history =
-          histories.get(cell) ??
-          accumulate(
-            rows.filter((row) => row.cell === cell),
-            measures,
-            cuts,
-          );
-        histories.set(cell, history);
-        return history[step] ?? { units: 0, samples: [] };
-      };
-      return Array.from({ length: cuts.length + 1 }, (_, step) => ({
-        variants: run.variants,
-        control: run.control,
-        goals: metrics.map(goalOf),
-        periods: periodsOf(run, (cell) => cellAt(cell, step)),
-        crossovers: 0,
-        unknownVariants: [],
-      }));
+      const { observed } = tally.read(rows);
+      const cells = observed.periods.flatMap((period) => period.cells);
+      const enrolled = cells.map(() => 0);
+      return moments.map((_, step) => {
+        for (const row of rows) if (row.step === step) enrolled[Number(row.entered)]! += Number(row.entries);
+        return {
+          ...observed,
+          goals: observed.goals.slice(step, step + 1),
+          periods: periodsOf(study.run, (cell) => ({
+            units: enrolled[cell]!,
+            samples: cells[cell]!.samples.slice(step, step + 1),
+          })),
+        };
+      });
     },
   };
 }
@@ -68,31 +64,4 @@ function stepOf(time: Expression, cuts: readonly Date[], offset = 0): Expression
     [[isBefore(time, cut), stepOf(time, cuts.slice(0, middle), offset)]],
     stepOf(time, cuts.slice(middle + 1), offset + middle + 1),
   );
-}
-
-/** For each cell and step, the moments of its active units' totals `before` and `after` the step. */
-function changesOf(study: Study, measure: Placed, enrolment: Relation, cuts: readonly Date[]): Relation {
-  const total = (through: Running['through']): Running => ({
-    kind: 'running',
-    sum: column(measure.total),
-    partition: [column('unit')],
-    order: column('step'),
-    through,
-  });
-  const totals = select({
-    from: activityOf(study, enrolment, (time) => ({ step: stepOf(time, cuts) })),
-    columns: { ...columnsNamed(['cell', 'step']), before: total('previous'), after: total('this') },
-  });
-  return momentsOf(totals, ['cell', 'step'], ['before', 'after']);
-}
-
-function accumulate(rows: readonly Row[], measures: readonly Measure[], cuts: readonly Date[]): Cell[] {
-  let [units, active] = [0, noMoments];
-  return Array.from({ length: cuts.length + 1 }, (_, step) => {
-    for (const row of rows.filter((each) => each.step === step)) {
-      units += Number(row.enrolled ?? 0);
-      active = merge(without(active, readMoments(row, 'before')), readMoments(row, 'after'));
-    }
-    return { units, samples: measures.map((measure) => sampleOf(measure, active, units)) };
-  });
 }

@@ -1,14 +1,26 @@
 import type { Run } from '../../experiment/run.js';
 import type { Metric } from '../../metric/definition.js';
+import type { Goal } from '../../report/observations.js';
 import { call, type Expression, value } from '../expression.js';
 import type { EventDataset, ExposureDataset } from '../model.js';
 
-/** One run of an experiment, its goals, and the data to judge it by. */
+export type StudiedMetric = Metric & {
+  readonly role?: Goal['role'];
+  readonly margin?: Goal['margin'];
+  /** Reads it as things stood at this time. */
+  readonly cutoff?: Date | undefined;
+};
+
+/** One run of an experiment, its metrics, and the data to judge it by. */
 export interface Study {
   readonly run: Run;
   /** The first run also takes the exposures that name no run and are older than it. */
   readonly isFirstRun: boolean;
-  readonly metrics: readonly Metric[];
+  readonly metrics: readonly StudiedMetric[];
+  /** Whether each unit's history before its exposure is read, as covariates. */
+  readonly varianceReduction: boolean;
+  /** The present, by which a unit's window has closed or not. */
+  readonly asOf: Date;
   readonly events: EventDataset;
   readonly exposures: ExposureDataset;
 }

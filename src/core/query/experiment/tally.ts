@@ -1,14 +1,15 @@
-import type { Observations } from '../../report/observations.js';
+import type { Goal, Observations } from '../../report/observations.js';
 import { sum } from '../../stats/moments.js';
-import { call, choice, column, type Expression, value } from '../expression.js';
-import { momentsOf, readMoments, type Row } from '../moments.js';
+import { type Aggregate, call, column, type Expression, when } from '../expression.js';
+import type { Row } from '../moments.js';
 import type { Question } from '../question.js';
-import { columnsNamed, type Relation, select, union } from '../relation.js';
-import { activityOf, measuresOf } from './activity.js';
-import { enrolmentOf, unknownVariantsOf } from './enrolment.js';
+import { columnsNamed, type Relation, reread, select, union } from '../relation.js';
+import { type Group, type Samples, samplesOf } from '../samples/index.js';
+import { unknownVariantsOf } from './enrolment.js';
 import { periodsOf } from './periods.js';
-import { goalOf, sampleOf } from './samples.js';
-import type { Study } from './study.js';
+import { designOf, type MetricReading } from './readings.js';
+import type { StudiedMetric, Study } from './study.js';
+import { isCounted, unitColumns, unitsOf } from './units.js';
 
 /** All that the warehouse contributes to a report. */
 export type Observed = Pick<
@@ -16,76 +17,156 @@ export type Observed = Pick<
   'variants' | 'control' | 'goals' | 'periods' | 'crossovers' | 'unknownVariants'
 >;
 
-export interface Tally {
-  observed: Observed;
-  /** How many goal events count. */
+export interface MetricTally {
+  metric: string;
+  /** How many events count. */
   events: number;
-  /** For each sum, those of its events that held no usable number. */
-  skippedValues: { metric: string; events: number }[];
+  /** Those of them that held no usable number. */
+  skippedValues: number;
+  /** The first and the last, in the order of the alphabet, of the currencies that its events name. */
+  currencies: string[];
+  /** The size of the largest unit's value as a share of all units' total. Null for a proportion or a quantile. */
+  largestShare: number | null;
 }
 
-/** A run's result from scratch. */
-export function tallyOf(study: Study): Question<Tally> {
-  const enrolment = enrolmentOf(study);
+export interface Tally {
+  observed: Observed;
+  /** How many events count, over all metrics. */
+  events: number;
+  /** Units left out because a crawler was exposed as them. */
+  bots: number;
+  metrics: MetricTally[];
+}
+
+const checks = { count: 'sum', added: 'sum', lowCurrency: 'min', highCurrency: 'max' } as const;
+
+/** A total over a group's units has the name of the part's column. */
+function nameOf(part: Expression): string {
+  return (part as Extract<Expression, { kind: 'column' }>).name;
+}
+
+function counted(study: Study, units: Relation, extra: readonly string[] = []): Relation {
+  return select({ from: units, where: isCounted, columns: columnsNamed([...unitColumns(study), ...extra]) });
+}
+
+/** A run's result, by default from scratch. */
+export function tallyOf(study: Study, units = unitsOf(study)): Question<Tally> {
+  const { readings } = designOf(study);
+  const totals = Object.fromEntries(
+    readings
+      .flatMap(({ terms }) => terms)
+      .flatMap(({ count, amounts }) => Object.entries({ count, ...amounts }))
+      .map(([check, part]) => [nameOf(part), call((checks as Record<string, Aggregate>)[check]!, part)]),
+  );
+  const all = reread('all_units', units);
+  const samples = samplesOf(counted(study, all), ['cell'], readings, { kept: Object.keys(totals), totals });
+  const isHuman = call('not', column('bot'));
+  const leftOut = select({
+    from: all,
+    where: [call('not', call('and', ...isCounted))],
+    columns: {
+      bots: call('count', when([column('bot')], column('unit'))),
+      crossovers: call('count', when([isHuman], column('unit'))),
+    },
+  });
   return {
-    plan: union(
-      select({ from: enrolment, groups: columnsNamed(['cell']), columns: { enrolled: call('count') } }),
-      unknownVariantsOf(study),
-      ...(study.metrics.length > 0 ? [cellsOf(study, enrolment)] : []),
-    ),
-    read: (rows) => readTally(study, rows),
+    plan: union(samples.plan, leftOut, unknownVariantsOf(study)),
+    read: (rows) => {
+      const found = samples.read(rows);
+      const total = (name: string): number => sum(rows.map((row) => Number(row[name] ?? 0)));
+      const counts = readings.flatMap(({ terms }) => terms.map(({ count }) => nameOf(count)));
+      return {
+        observed: {
+          ...observedOf(study, readings, found),
+          crossovers: total('crossovers'),
+          unknownVariants: unknownVariantsIn(rows),
+        },
+        events: sum([...new Set(counts)].map(total)),
+        bots: total('bots'),
+        metrics: readings.map((reading, index) =>
+          metricTally(study.metrics[index]!, reading, index, found.groups),
+        ),
+      };
+    },
   };
 }
 
-/** A mean needs its moments. A proportion needs only their `n`, the number of units with an event. */
-function cellsOf(study: Study, enrolment: Relation): Relation {
-  const measures = measuresOf(study);
-  const means = new Set<string>();
-  const totals: Record<string, Expression> = {};
-  for (const { type, count, total, added } of measures) {
-    const events = column(count, 'unit');
-    totals[count] = call('sum', events);
-    totals[added] = call('sum', column(added, 'unit'));
-    if (type === 'mean') means.add(total);
-    else totals[`any_${count}_n`] = call('count', choice([[call('less', value(0), events), events]]));
-  }
-  return momentsOf(activityOf(study, enrolment), ['cell'], [...means], totals);
+/** A result for each value of the column `level`, which `units` has beside those of `unitsOf`. All share one cap. */
+export function splitTallyOf(
+  study: Study,
+  units: Relation,
+): Question<{ level: string | null; observed: Observed }[]> {
+  const { readings } = designOf(study);
+  const samples = samplesOf(counted(study, units, ['level']), ['cell', 'level'], readings);
+  return {
+    plan: samples.plan,
+    read: (rows) => {
+      const { groups, caps } = samples.read(rows);
+      return [...new Set(groups.map(({ row }) => row.level as string | null))].map((level) => ({
+        level,
+        observed: observedOf(study, readings, {
+          caps,
+          groups: groups.filter(({ row }) => row.level === level),
+        }),
+      }));
+    },
+  };
 }
 
-function readTally(study: Study, rows: readonly Row[]): Tally {
-  const { run, metrics } = study;
-  const measures = measuresOf(study);
-  const total = (name: string, some = rows): number => sum(some.map((row) => Number(row[name] ?? 0)));
-  const ofCell = (cell: number | null): Row[] => rows.filter((row) => row.cell === cell);
-  const enrolled = (cell: number | null): number => total('enrolled', ofCell(cell));
+function goalOf(metric: StudiedMetric, { type, level, covariates }: MetricReading): Goal {
+  const { key, name = key, direction, role, margin } = metric;
+  const history = covariates.length > 1 ? ['numerator before', 'denominator before'] : ['before'];
+  return { key, name, direction, role, margin, type, level, covariates: history.slice(0, covariates.length) };
+}
 
-  const periods = periodsOf(run, (cell) => {
-    const units = enrolled(cell);
-    const active = ofCell(cell).find((row) => row.enrolled === null) ?? {};
-    const samples = measures.map((measure) => {
-      const name = measure.type === 'mean' ? measure.total : `any_${measure.count}`;
-      return sampleOf(measure, readMoments(active, name), units);
-    });
-    return { units, samples };
-  });
-  const unknownVariants = rows
-    .flatMap(({ name, units }) => (typeof name === 'string' ? { key: name, units: Number(units) } : []))
-    .sort((a, b) => b.units - a.units || (a.key < b.key ? -1 : 1));
-  const skippedValues = measures
-    .map(({ key, count, added }) => ({ metric: key, events: total(count) - total(added) }))
-    .filter(({ events }) => events > 0);
-
-  const { variants, control } = run;
+function observedOf({ run, metrics }: Study, readings: MetricReading[], { groups, caps }: Samples): Observed {
+  const cells = new Map(groups.map((group) => [Number(group.row.cell), group]));
   return {
-    observed: {
-      variants,
-      control,
-      goals: metrics.map(goalOf),
-      periods,
-      crossovers: enrolled(null),
-      unknownVariants,
-    },
-    events: sum([...new Set(measures.map(({ count }) => count))].map((count) => total(count))),
-    skippedValues,
+    variants: run.variants,
+    control: run.control,
+    goals: metrics.map((metric, index) => ({
+      ...goalOf(metric, readings[index]!),
+      cap: caps[index],
+      pending: sum(groups.map(({ units, counted }) => units - counted[index]!)),
+    })),
+    periods: periodsOf(run, (cell) => {
+      const { units = 0, samples = [] } = cells.get(cell) ?? {};
+      return { units, samples };
+    }),
+    crossovers: 0,
+    unknownVariants: [],
+  };
+}
+
+function unknownVariantsIn(rows: readonly Row[]): Observed['unknownVariants'] {
+  return rows
+    .flatMap(({ name, strays }) => (typeof name === 'string' ? { key: name, units: Number(strays) } : []))
+    .sort((a, b) => b.units - a.units || (a.key < b.key ? -1 : 1));
+}
+
+function metricTally(
+  { key }: StudiedMetric,
+  { type, terms }: MetricReading,
+  index: number,
+  groups: readonly Group[],
+): MetricTally {
+  const valuesOf = (part: Expression): unknown[] => groups.map(({ row }) => row[nameOf(part)]);
+  const total = (part: Expression): number => sum(valuesOf(part).map((each) => Number(each ?? 0)));
+  const currencies = terms
+    .flatMap(({ amounts }) => (amounts ? [amounts.lowCurrency, amounts.highCurrency].flatMap(valuesOf) : []))
+    .flatMap((code) => (typeof code === 'string' ? code.toUpperCase() : []))
+    .sort();
+  const whole = Math.abs(
+    sum(groups.map(({ row, counted }) => counted[index]! * Number(row[`mean_y${index}`] ?? 0))),
+  );
+  const largest = Math.max(0, ...groups.map((group) => group.largest[index]!));
+  return {
+    metric: key,
+    events: sum(terms.map(({ count }) => total(count))),
+    skippedValues: sum(
+      terms.map(({ count, amounts }) => (amounts ? total(count) - total(amounts.added) : 0)),
+    ),
+    currencies: [...new Set([...currencies.slice(0, 1), ...currencies.slice(-1)])],
+    largestShare: (type === 'mean' || type === 'ratio') && whole > 0 ? largest / whole : null,
   };
 }

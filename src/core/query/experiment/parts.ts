@@ -1,0 +1,49 @@
+import { column, type Expression } from '../expression.js';
+
+/** The events that a metric reads under one name. */
+export interface Stream {
+  readonly event: string;
+  readonly filter?: string | undefined;
+  readonly oncePer?: string | undefined;
+  readonly serverOnly: boolean;
+}
+
+/** Milliseconds since the unit's first exposure: `from` is inside, and `until` is not. */
+export interface Span {
+  readonly from: number;
+  readonly until: number | null;
+  /** Milliseconds since 1970. Later events are left out. */
+  readonly cutoff: number | null;
+}
+
+/**
+ * What is kept of a unit's events in a span. `first`, `last` and `times` are in milliseconds since its exposure.
+ * `sum`, `added` and `amounts` pass over an event whose value is no usable number.
+ */
+export type Total =
+  | { readonly of: 'count' | 'first' | 'last' | 'times' | 'lowCurrency' | 'highCurrency' }
+  | { readonly of: 'sum' | 'added' | 'amounts'; readonly value: string };
+
+export interface Part {
+  /** Its column in a unit's row. Null there stands for no events. */
+  readonly name: string;
+  readonly stream: Stream;
+  readonly span: Span;
+  readonly total: Total;
+}
+
+/** Collects the totals that metrics ask for. Those that ask for the same share a column. */
+export class Parts {
+  private readonly known = new Map<string, Part>();
+
+  get all(): Part[] {
+    return [...this.known.values()];
+  }
+
+  ask(stream: Stream, span: Span, total: Total): Expression {
+    const identity = JSON.stringify([stream, span, total]);
+    const part = this.known.get(identity) ?? { name: total.of + this.known.size, stream, span, total };
+    this.known.set(identity, part);
+    return column(part.name);
+  }
+}

@@ -1,0 +1,149 @@
+import { type Term, termsOf } from '../../metric/definition.js';
+import { DAY_MS, millisecondsOf } from '../../metric/duration.js';
+import { call, choice, column, type Expression, value, when } from '../expression.js';
+import type { Reading } from '../samples/index.js';
+import { type Part, Parts, type Span, type Total } from './parts.js';
+import type { StudiedMetric, Study } from './study.js';
+
+/** How far before its first exposure a unit's history is read. */
+export const HISTORY_MS = 14 * DAY_MS;
+
+const history: Span = { from: -HISTORY_MS, until: 0, cutoff: null };
+
+/** What the health checks need of a term's events. */
+export interface Tallied {
+  readonly count: Expression;
+  /** Only for a term with a value. */
+  readonly amounts?: { added: Expression; lowCurrency: Expression; highCurrency: Expression };
+}
+
+export interface MetricReading extends Reading {
+  readonly terms: readonly Tallied[];
+}
+
+type Ask = (term: Term, total: Total) => Expression;
+
+const orZero = (total: Expression): Expression => call('coalesce', total, value(0));
+const indicator = (condition: Expression): Expression => choice([[condition, value(1)]], value(0));
+const count = (ask: Ask, term: Term): Expression => orZero(ask(term, { of: 'count' }));
+const any = (ask: Ask, term: Term): Expression => indicator(call('less', value(0), count(ask, term)));
+const amount = (ask: Ask, term: Term): Expression =>
+  term.value === undefined ? count(ask, term) : orZero(ask(term, { of: 'sum', value: term.value }));
+
+/** Each step is taken as early as it can be. One event cannot be two steps, so a repeated name must come later. */
+function finishes(ask: Ask, steps: readonly Term[]): Expression {
+  const earliest = (at: number): Expression => {
+    const before = at === 1 ? ask(steps[0]!, { of: 'first' }) : reached(at - 1);
+    const isRepeat = steps.slice(0, at).some(({ event }) => event === steps[at]!.event);
+    return isRepeat ? call('add', before, value(1)) : before;
+  };
+  const reached = (at: number): Expression =>
+    call('leastFrom', ask(steps[at]!, { of: 'times' }), earliest(at));
+  const last = steps.length - 1;
+  return indicator(call('atLeast', ask(steps[last]!, { of: 'last' }), earliest(last)));
+}
+
+/** What each kind of metric asks of a unit's events in its window, and of those `before` its exposure. */
+function measure(metric: StudiedMetric, during: Ask, before: Ask | undefined): Reading {
+  const past = (...measures: ((ask: Ask) => Expression)[]): Expression[] =>
+    before ? measures.map((each) => each(before)) : [];
+  const ratio = (y: (ask: Ask) => Expression, d: (ask: Ask) => Expression): Reading => ({
+    type: 'ratio',
+    y: y(during),
+    d: d(during),
+    covariates: past(y, d),
+  });
+  switch (metric.kind) {
+    case 'conversion':
+    case 'retention':
+      return { type: 'proportion', y: any(during, metric), covariates: past((ask) => any(ask, metric)) };
+    case 'funnel':
+      return {
+        type: 'proportion',
+        y: finishes(during, metric.steps),
+        covariates: past((ask) => any(ask, metric.steps.at(-1)!)),
+      };
+    case 'count':
+    case 'sum':
+      return {
+        type: 'mean',
+        y: amount(during, metric),
+        covariates: past((ask) => amount(ask, metric)),
+        ...(metric.cap && { capLevel: metric.cap / 100, capsCovariates: true }),
+      };
+    case 'mean':
+      return ratio(
+        (ask) => amount(ask, metric),
+        (ask) => orZero(ask(metric, { of: 'added', value: metric.value })),
+      );
+    case 'ratio':
+      return ratio(
+        (ask) => amount(ask, metric.numerator),
+        (ask) => amount(ask, metric.denominator),
+      );
+    case 'quantile': {
+      const quantile = { type: 'quantile', level: metric.percentile / 100, covariates: [] } as const;
+      return metric.per === 'unit'
+        ? { ...quantile, y: amount(during, metric) }
+        : { ...quantile, y: value(0), items: during(metric, { of: 'amounts', value: metric.value }) };
+    }
+  }
+}
+
+function spanOf({ after, window, cutoff }: StudiedMetric): Span {
+  const from = after === undefined ? 0 : millisecondsOf(after);
+  return {
+    from,
+    until: window === undefined ? null : from + millisecondsOf(window),
+    cutoff: cutoff?.getTime() ?? null,
+  };
+}
+
+/** A unit counts once its window has closed or, where that never closes, has opened. */
+function maturity({ run, asOf }: Study, { from, until, cutoff }: Span): Expression[] {
+  const wait = until ?? from;
+  if (wait === 0) return cutoff === null ? [] : [call('less', column('exposed'), value(new Date(cutoff)))];
+  const horizon = Math.min(
+    asOf.getTime(),
+    cutoff ?? Infinity,
+    run.endedAt ? Date.parse(run.endedAt) : Infinity,
+  );
+  return [call('atLeast', value(new Date(horizon - wait)), column('exposed'))];
+}
+
+function tallied(ask: Ask, term: Term): Tallied {
+  return {
+    count: ask(term, { of: 'count' }),
+    ...(term.value !== undefined && {
+      amounts: {
+        added: ask(term, { of: 'added', value: term.value }),
+        lowCurrency: ask(term, { of: 'lowCurrency' }),
+        highCurrency: ask(term, { of: 'highCurrency' }),
+      },
+    }),
+  };
+}
+
+/** The totals to keep for each unit, and how each metric is read from them. */
+export function designOf(study: Study): { parts: Part[]; readings: MetricReading[] } {
+  const parts = new Parts();
+  const readings = study.metrics.map((metric): MetricReading => {
+    const span = spanOf(metric);
+    const within =
+      (period: Span): Ask =>
+      ({ event, filter, oncePer }, total) =>
+        parts.ask({ event, filter, oncePer, serverOnly: metric.serverOnly ?? false }, period, total);
+    const reading = measure(metric, within(span), study.varianceReduction ? within(history) : undefined);
+    return {
+      ...reading,
+      y: when(maturity(study, span), reading.y),
+      terms: metric.cutoff ? [] : termsOf(metric).map((term) => tallied(within(span), term)),
+    };
+  });
+  return { parts: parts.all, readings };
+}
+
+/** How each of the study's metrics is read from a row of `unitsOf`. */
+export function readingsOf(study: Study): MetricReading[] {
+  return designOf(study).readings;
+}

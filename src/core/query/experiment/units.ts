@@ -1,0 +1,51 @@
+import { call, column, type Expression } from '../expression.js';
+import { columnsNamed, type Join, type Relation, select, shared } from '../relation.js';
+import { activityOf } from './activity.js';
+import { cellOf, enrolmentColumns, enrolmentOf } from './enrolment.js';
+import { aliasesOf, identityOf, linksOf, ownersOf } from './identity.js';
+import { designOf } from './readings.js';
+import type { Study } from './study.js';
+
+/** Joins a relation to rows that are called `source`, unit by unit. */
+export function byUnit(type: Join['type'], relation: Relation, as = 'other'): Join {
+  return { type, relation, as, on: call('equals', column('unit', 'source'), column('unit', as)) };
+}
+
+export function partNames(study: Study): string[] {
+  return designOf(study).parts.map(({ name }) => name);
+}
+
+/** The rows of `enrolment`, each with the totals of its unit's events. This is what stored state holds. */
+export function totalsOf(study: Study, enrolment: Relation, aliases: Relation | null): Relation {
+  const { parts } = designOf(study);
+  const own = columnsNamed(enrolmentColumns, 'source');
+  if (parts.length === 0) return select({ from: enrolment, columns: own });
+  return select({
+    from: enrolment,
+    join: byUnit('left', activityOf(study, ownersOf(study, enrolment, aliases), parts)),
+    columns: { ...own, ...columnsNamed(partNames(study), 'other') },
+  });
+}
+
+export function totalsFromScratch(study: Study): Relation {
+  const enrolment = shared('enrolment', enrolmentOf(study));
+  const identity = identityOf(study);
+  const aliases = identity ? shared('aliases', aliasesOf(study, enrolment, linksOf(identity))) : null;
+  return shared('totals', totalsOf(study, enrolment, aliases));
+}
+
+/** The columns of `unitsOf`. */
+export function unitColumns(study: Study): string[] {
+  return ['unit', 'exposed', 'bot', 'cell', ...partNames(study)];
+}
+
+/**
+ * One row a `unit`: when it was first `exposed`, whether it is a `bot`, its `cell`, which is null if it was seen in
+ * two variants, and the totals that `readingsOf` reads.
+ */
+export function unitsOf(study: Study, totals = totalsFromScratch(study)): Relation {
+  return select({ from: totals, columns: { ...columnsNamed(unitColumns(study)), cell: cellOf(study.run) } });
+}
+
+/** Which rows of `unitsOf` a result counts. */
+export const isCounted: readonly Expression[] = [call('has', column('cell')), call('not', column('bot'))];
