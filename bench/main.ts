@@ -11,6 +11,7 @@ const names = [
   'results',
   'analyze',
   'backtest',
+  'size',
 ];
 
 function describe({ name, figure, peakBytes }: Contender, unit: string): string {
