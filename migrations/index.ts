@@ -4,6 +4,7 @@ import { FinalLooks1798900200000 } from './1798900200000-final-looks.js';
 import { Demo1798900300000 } from './1798900300000-demo.js';
 import { Decisions1798900400000 } from './1798900400000-decisions.js';
 import { ExperimentOptions1798900500000 } from './1798900500000-experiment-options.js';
+import { Previews1798900800000 } from './1798900800000-previews.js';
 
 export const migrations = [
   Team1798900000000,
@@ -12,4 +13,5 @@ export const migrations = [
   Demo1798900300000,
   Decisions1798900400000,
   ExperimentOptions1798900500000,
+  Previews1798900800000,
 ];

@@ -804,6 +804,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/projects/{project}/environments/{environment}/experiments/{key}/previews": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Sign a preview link for each variant */
+        get: operations["PreviewsController_links"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/projects/{project}/environments/{environment}/experiments/{key}/results": {
         parameters: {
             query?: never;
@@ -1159,7 +1176,20 @@ export interface components {
                 unit: string;
                 variants: string[];
                 control: string;
-                /** @description Every slot ever opened, whether or not it is open now. */
+                /** @description Whether its assignments are stored. */
+                sticky?: boolean;
+                layer?: string;
+                holdout?: boolean;
+                heldOutBy?: string[];
+                switchback?: {
+                    /** @description How long everyone keeps one variant. */
+                    blockMinutes: number;
+                    /** @description Events this early in a block are left out. */
+                    washoutMinutes: number;
+                    /** @description The attribute that names a region, if regions switch separately. */
+                    region: string | null;
+                };
+                /** @description Every slot ever opened, whether or not it is open now. In a sticky run each replaces the one before. */
                 allocations: {
                     /** @description Counts from 1 within the run. */
                     id: number;
@@ -1168,6 +1198,11 @@ export interface components {
                     weights: number[];
                     /** Format: date-time */
                     openedAt: string;
+                }[];
+                /** @description The layer's slots that stand for its own, in the order in which it took them. */
+                layerSlots?: {
+                    from: number;
+                    to: number;
                 }[];
                 /** @description The plan when the run started. */
                 plan: {
@@ -1555,6 +1590,15 @@ export interface components {
             replay: components["schemas"]["Explanation"];
             /** @description Whether the replay gives the value that was served. */
             reproduced: boolean;
+        };
+        PreviewLinks: {
+            /** Format: date-time */
+            expiresAt: string;
+            /** @description Each goes in the query parameter `liftgate-preview`. Empty if no public answer comes from the experiment. */
+            tokens: {
+                variant: string;
+                token: string;
+            }[];
         };
         Profiles: {
             units: {
@@ -6201,6 +6245,11 @@ export interface operations {
                             to: number;
                             weights: number[];
                         }[];
+                        /** @description Written by `export`: the slots of its layer that it owns. */
+                        layerSlots?: {
+                            from: number;
+                            to: number;
+                        }[];
                         /** @description Written by `export`. It lets `apply` tell that the file already holds the changes made elsewhere. */
                         basedOn?: string;
                     }[] | null;
@@ -6689,6 +6738,11 @@ export interface operations {
                                 to: number;
                                 weights: number[];
                             }[];
+                            /** @description Written by `export`: the slots of its layer that it owns. */
+                            layerSlots?: {
+                                from: number;
+                                to: number;
+                            }[];
                             /** @description Written by `export`. It lets `apply` tell that the file already holds the changes made elsewhere. */
                             basedOn?: string;
                         }[];
@@ -6773,6 +6827,38 @@ export interface operations {
             };
         };
     };
+    PreviewsController_links: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PreviewLinks"];
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     ResultsController_result: {
         parameters: {
             query?: {
@@ -6802,7 +6888,7 @@ export interface operations {
                             /** @enum {string} */
                             mode: "fixed" | "hybrid_running" | "hybrid_final" | "sequential";
                             alpha: number;
-                            /** @description What replaces alpha in the adjusted intervals. */
+                            /** @description What replaces alpha in the goals' adjusted intervals. */
                             adjustedLevel: number;
                             description: string;
                         };
@@ -6821,7 +6907,25 @@ export interface operations {
                                 key: string;
                                 units: number;
                             }[];
-                            /** @description Each finding above as a sentence. */
+                            /** @description Covariates in which a variant differed from the control before the start. */
+                            imbalances: {
+                                metric: string;
+                                covariate: string;
+                                variant: string;
+                                p: number;
+                            }[];
+                            findings: {
+                                /** @description Such as `sample-ratio`, `crossovers`, `unknown-variants` or `imbalance`. */
+                                code: string;
+                                /**
+                                 * @description An error makes `ok` false.
+                                 * @enum {string}
+                                 */
+                                severity: "error" | "warning" | "note";
+                                message: string;
+                                metric?: string;
+                            }[];
+                            /** @description The findings' messages. */
                             warnings: string[];
                         };
                         variants: {
@@ -6841,7 +6945,19 @@ export interface operations {
                             key: string;
                             name: string;
                             /** @enum {string} */
-                            type: "proportion" | "mean";
+                            type: "proportion" | "mean" | "ratio" | "quantile";
+                            /** @enum {string} */
+                            role: "goal" | "guardrail" | "exploratory";
+                            /** @description A quantile's, such as 0.95. */
+                            level: number | null;
+                            /** @description The harm that a guardrail tolerates, as a fraction of the control. */
+                            margin: number | null;
+                            /** @description Larger values were lowered to this, in all variants alike. */
+                            cap: number | null;
+                            /** @description Units left out because they are still inside their window. */
+                            pending: number;
+                            /** @description Those on offer for variance reduction. */
+                            covariates: string[];
                             /**
                              * @description Which way is better.
                              * @enum {string}
@@ -6853,7 +6969,7 @@ export interface operations {
                                  * @description Only `ok` has intervals, p-values and a verdict.
                                  * @enum {string}
                                  */
-                                status: "ok" | "no_data" | "too_few" | "no_variance" | "skewed";
+                                status: "ok" | "no_data" | "too_few" | "tied" | "no_variance" | "skewed";
                                 /** @description Why a verdict or the lift is missing, in plain words. */
                                 explanation: string | null;
                                 controlUnits: number;
@@ -6874,7 +6990,7 @@ export interface operations {
                                     lower: number | null;
                                     upper: number | null;
                                 } | null;
-                                /** @description Allows for the other comparisons (Holm). */
+                                /** @description Holm among goals, Benjamini-Hochberg among exploratory metrics, `p` for a guardrail. */
                                 adjustedP: number | null;
                                 /** @description Excludes 0 exactly when the verdict is better or worse. */
                                 adjustedDifference: {
@@ -6894,6 +7010,29 @@ export interface operations {
                                 verdict: "better" | "worse" | "flat" | "no_verdict";
                                 /** @description Allocation periods left out because a variant had under 2 units. */
                                 periodsDropped: number;
+                                /**
+                                 * @description Null unless the metric is a guardrail.
+                                 * @enum {string|null}
+                                 */
+                                guardrail: "breached" | "open" | "safe" | "clear" | null;
+                                /** @description That the variant is better, under a flat prior. It decides nothing. */
+                                chanceToBeat: number | null;
+                                /** @description For each unit, in the metric's own terms, of shipping the variant or keeping the control. */
+                                expectedLoss: {
+                                    ifShip: number;
+                                    ifKeep: number;
+                                } | null;
+                                /** @description Null when the figures are not adjusted for covariates. */
+                                adjustment: {
+                                    /** @description Those that were used. */
+                                    covariates: string[];
+                                    /** @description From 0 to 1. The same fraction of traffic is saved. */
+                                    varianceSaved: number;
+                                    /** @description Before the adjustment. */
+                                    controlMean: number;
+                                    /** @description Before the adjustment. */
+                                    mean: number;
+                                } | null;
                             }[];
                         }[];
                         experiment: string;
@@ -6946,7 +7085,7 @@ export interface operations {
                                 /** @enum {string} */
                                 mode: "fixed" | "hybrid_running" | "hybrid_final" | "sequential";
                                 alpha: number;
-                                /** @description What replaces alpha in the adjusted intervals. */
+                                /** @description What replaces alpha in the goals' adjusted intervals. */
                                 adjustedLevel: number;
                                 description: string;
                             };
@@ -6965,7 +7104,25 @@ export interface operations {
                                     key: string;
                                     units: number;
                                 }[];
-                                /** @description Each finding above as a sentence. */
+                                /** @description Covariates in which a variant differed from the control before the start. */
+                                imbalances: {
+                                    metric: string;
+                                    covariate: string;
+                                    variant: string;
+                                    p: number;
+                                }[];
+                                findings: {
+                                    /** @description Such as `sample-ratio`, `crossovers`, `unknown-variants` or `imbalance`. */
+                                    code: string;
+                                    /**
+                                     * @description An error makes `ok` false.
+                                     * @enum {string}
+                                     */
+                                    severity: "error" | "warning" | "note";
+                                    message: string;
+                                    metric?: string;
+                                }[];
+                                /** @description The findings' messages. */
                                 warnings: string[];
                             };
                             variants: {
@@ -6976,7 +7133,19 @@ export interface operations {
                                 key: string;
                                 name: string;
                                 /** @enum {string} */
-                                type: "proportion" | "mean";
+                                type: "proportion" | "mean" | "ratio" | "quantile";
+                                /** @enum {string} */
+                                role: "goal" | "guardrail" | "exploratory";
+                                /** @description A quantile's, such as 0.95. */
+                                level: number | null;
+                                /** @description The harm that a guardrail tolerates, as a fraction of the control. */
+                                margin: number | null;
+                                /** @description Larger values were lowered to this, in all variants alike. */
+                                cap: number | null;
+                                /** @description Units left out because they are still inside their window. */
+                                pending: number;
+                                /** @description Those on offer for variance reduction. */
+                                covariates: string[];
                                 /**
                                  * @description Which way is better.
                                  * @enum {string}
@@ -6988,7 +7157,7 @@ export interface operations {
                                      * @description Only `ok` has intervals, p-values and a verdict.
                                      * @enum {string}
                                      */
-                                    status: "ok" | "no_data" | "too_few" | "no_variance" | "skewed";
+                                    status: "ok" | "no_data" | "too_few" | "tied" | "no_variance" | "skewed";
                                     /** @description Why a verdict or the lift is missing, in plain words. */
                                     explanation: string | null;
                                     controlUnits: number;
@@ -7009,7 +7178,7 @@ export interface operations {
                                         lower: number | null;
                                         upper: number | null;
                                     } | null;
-                                    /** @description Allows for the other comparisons (Holm). */
+                                    /** @description Holm among goals, Benjamini-Hochberg among exploratory metrics, `p` for a guardrail. */
                                     adjustedP: number | null;
                                     /** @description Excludes 0 exactly when the verdict is better or worse. */
                                     adjustedDifference: {
@@ -7029,6 +7198,29 @@ export interface operations {
                                     verdict: "better" | "worse" | "flat" | "no_verdict";
                                     /** @description Allocation periods left out because a variant had under 2 units. */
                                     periodsDropped: number;
+                                    /**
+                                     * @description Null unless the metric is a guardrail.
+                                     * @enum {string|null}
+                                     */
+                                    guardrail: "breached" | "open" | "safe" | "clear" | null;
+                                    /** @description That the variant is better, under a flat prior. It decides nothing. */
+                                    chanceToBeat: number | null;
+                                    /** @description For each unit, in the metric's own terms, of shipping the variant or keeping the control. */
+                                    expectedLoss: {
+                                        ifShip: number;
+                                        ifKeep: number;
+                                    } | null;
+                                    /** @description Null when the figures are not adjusted for covariates. */
+                                    adjustment: {
+                                        /** @description Those that were used. */
+                                        covariates: string[];
+                                        /** @description From 0 to 1. The same fraction of traffic is saved. */
+                                        varianceSaved: number;
+                                        /** @description Before the adjustment. */
+                                        controlMean: number;
+                                        /** @description Before the adjustment. */
+                                        mean: number;
+                                    } | null;
                                 }[];
                             }[];
                         } | null;
@@ -7095,7 +7287,7 @@ export interface operations {
                                  * @description Only `ok` has intervals, p-values and a verdict.
                                  * @enum {string}
                                  */
-                                status: "ok" | "no_data" | "too_few" | "no_variance" | "skewed";
+                                status: "ok" | "no_data" | "too_few" | "tied" | "no_variance" | "skewed";
                                 controlMean: number | null;
                                 mean: number | null;
                                 /** @description Variant minus control, for this comparison alone. */

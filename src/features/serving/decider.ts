@@ -73,8 +73,12 @@ export class Decider {
   }
 
   /** From one snapshot and one lookup. Without `keys`, for all that the caller may ask. */
-  many(grant: KeyGrant, keys: readonly string[] | undefined, context: Context): Soon<[string, Reply][]> {
-    const snapshot = this.snapshots.of(grant.environmentId);
+  many(
+    grant: KeyGrant,
+    keys: readonly string[] | undefined,
+    context: Context,
+    snapshot = this.snapshots.of(grant.environmentId),
+  ): Soon<[string, Reply][]> {
     const call = { grant, question: { context, log: false } };
     const asked = keys ? [...new Set(keys)] : snapshot.keys[grant.kind];
     const offers = asked.map((key) => snapshot.offer(key, grant.kind));

@@ -6,7 +6,8 @@ import { openToApps, parseJson } from '../../infra/http/app-routes.js';
 import { sendInBurst } from '../../infra/http/reply-burst.js';
 import { bearerToken, type KeyGrant, KeyRing, requireServerKey } from '../team/index.js';
 import { type AppRoute, routeOptions, sendTagged } from './app-request.js';
-import { Decider, type Reply, type Soon, then } from './decider.js';
+import { Decider, type Reply, type Soon } from './decider.js';
+import { Previews } from './preview/previews.js';
 import { decideManySchema, decideOneSchema } from './serving.schemas.js';
 import { Snapshots } from './snapshots.js';
 
@@ -18,6 +19,7 @@ export class ServingRoutes implements OnModuleInit {
     private readonly keys: KeyRing,
     private readonly snapshots: Snapshots,
     private readonly decider: Decider,
+    private readonly previews: Previews,
   ) {}
 
   onModuleInit(): void {
@@ -27,9 +29,7 @@ export class ServingRoutes implements OnModuleInit {
       scope.post<AppRoute>('/v1/decide/:key', routeOptions, (request, reply) =>
         sendInBurst(reply, this.decideOne(request)),
       );
-      scope.post<AppRoute>('/v1/decide', routeOptions, (request, reply) =>
-        sendInBurst(reply, this.decideMany(request)),
-      );
+      scope.post<AppRoute>('/v1/decide', routeOptions, (request, reply) => this.decideMany(request, reply));
       done();
     });
     fastify.get('/v1/config', routeOptions, (request, reply) => this.sendConfig(request, reply));
@@ -42,12 +42,13 @@ export class ServingRoutes implements OnModuleInit {
     return this.decider.one(grant, request.params.key, question);
   }
 
-  private decideMany(request: FastifyRequest<AppRoute>): Soon<{ answers: Record<string, Reply> }> {
+  private async decideMany(request: FastifyRequest<AppRoute>, reply: FastifyReply): Promise<FastifyReply> {
     const grant = this.grantOf(request);
-    const { context, keys } = validate(decideManySchema, parseJson(request.body));
-    return then(this.decider.many(grant, keys, context), (replies) => ({
-      answers: Object.fromEntries(replies),
-    }));
+    const { context, keys, preview } = validate(decideManySchema, parseJson(request.body));
+    const opened = preview === undefined ? undefined : this.previews.open(grant.environmentId, preview);
+    const answers = Object.fromEntries(await this.decider.many(grant, keys, context, opened?.snapshot));
+    sendTagged(request, reply, JSON.stringify({ answers, preview: opened?.preview }));
+    return reply;
   }
 
   private sendConfig(request: FastifyRequest, reply: FastifyReply): void {

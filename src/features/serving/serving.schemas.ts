@@ -20,4 +20,5 @@ export const decideOneSchema = z.strictObject({
 export const decideManySchema = z.strictObject({
   context: contextSchema,
   keys: z.array(z.string()).max(10_000).optional(),
+  preview: z.string().optional(),
 });

@@ -18,6 +18,7 @@ export class Snapshot {
   private readonly segments = new Map<string, Compiled>();
   private readonly offers = new Map<string, Offer>();
   private inPublic: Set<string> | undefined;
+  private readonly previews = new Map<string, Snapshot>();
   private download: { json: Buffer; etag: string } | undefined;
 
   constructor(
@@ -46,6 +47,21 @@ export class Snapshot {
     if (this.download) return this.download;
     const json = Buffer.from(JSON.stringify(configOf(this.served.entries, this.served.sensitive)));
     return (this.download = { json, etag: `"${hash('sha256', json, 'base64url')}"` });
+  }
+
+  /** As if everyone got this variant. Undefined if there is none such, or no public answer comes from it. */
+  showing(experiment: string, variant: string): Snapshot | undefined {
+    const entry = this.askable.get(experiment);
+    if (entry?.kind !== 'experiment' || !this.isInPublic(experiment)) return undefined;
+    if (!entry.config.variants.some(({ key }) => key === variant)) return undefined;
+    const name = JSON.stringify([experiment, variant]);
+    if (!this.previews.has(name)) {
+      const forAll = { status: 'stopped', chosen: variant, audience: null } as const;
+      const shown = { ...entry, config: { ...entry.config, ...forAll, forced: [], heldOutBy: [] } };
+      const entries = this.served.entries.map((each) => (each === entry ? shown : each));
+      this.previews.set(name, new Snapshot(this.environmentId, { ...this.served, entries }, this));
+    }
+    return this.previews.get(name);
   }
 
   offer(key: string, kind: KeyKind): Offer | undefined {

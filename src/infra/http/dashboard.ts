@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
+import { serveScriptTag } from './script-tag.js';
 
 const root = fileURLToPath(new URL('../../../../dashboard/dist', import.meta.url));
 
@@ -15,6 +16,7 @@ const pageHeaders = {
 /** Serves the built dashboard. Its router reads the path, so every path outside the APIs gets the same page. */
 export async function serveDashboard(fastify: FastifyInstance): Promise<void> {
   await fastify.register(fastifyStatic, { root, serve: false });
+  serveScriptTag(fastify);
   const open = { config: { access: 'open' } } as const;
 
   fastify.get<{ Params: { file: string } }>('/assets/:file', open, (request, reply) =>

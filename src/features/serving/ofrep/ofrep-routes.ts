@@ -1,4 +1,3 @@
-import { hash } from 'node:crypto';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
@@ -60,11 +59,10 @@ export class OfrepRoutes implements OnModuleInit {
     );
   }
 
-  /** The tag is of the answers, which depend on the context and on profiles as well as on the rules. */
   private async bulk(request: FastifyRequest<AppRoute>, reply: FastifyReply): Promise<FastifyReply> {
     const replies = await this.decider.many(this.grantOf(request), undefined, contextOf(request));
     const json = JSON.stringify({ flags: replies.map(([key, answer]) => evaluationOf(key, answer)) });
-    sendTagged(request, reply, json, `"${hash('sha256', json, 'base64url')}"`);
+    sendTagged(request, reply, json);
     return reply;
   }
 
