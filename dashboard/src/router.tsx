@@ -57,7 +57,7 @@ const experimentTabs = [
     getParentRoute: () => experiment,
     path: 'setup',
     component: SetupTab,
-    validateSearch: searchOf({ code: oneOf(['node', 'curl']) }),
+    validateSearch: searchOf({ code: oneOf(['node', 'browser', 'react', 'curl']) }),
   }),
 ] as const;
 
@@ -91,7 +91,7 @@ const decisionTabs = [
     ...inDecision,
     path: 'setup',
     component: DecisionSetupTab,
-    validateSearch: searchOf({ code: oneOf(['node', 'curl']) }),
+    validateSearch: searchOf({ code: oneOf(['node', 'browser', 'react', 'curl']) }),
   }),
 ] as const;
 

@@ -44,7 +44,7 @@ export function DecisionSetupTab(): ReactNode {
         title="Call it"
         lead="Put what the rules read in the context. The server adds the profile. The fallback is what you get if there is no answer."
       >
-        <SnippetChooser subject={key} initial="curl">
+        <SnippetChooser subject={key} initial="curl" isPublic={(live ?? content).public}>
           {(code, access) => (
             <CodeBlock label="Snippet" code={decisionSnippets[code]({ ...access, ...call })} />
           )}

@@ -5,6 +5,7 @@ import { Section } from '../../ui/page';
 import { StepDialog } from '../experiments/controls/step-dialog';
 import { DefinitionSummary } from '../experiments/definition-summary';
 import { EXPERIMENT_PAGE, useExperiment, useExperimentPath } from '../experiments/experiments';
+import { PreviewSection } from '../serving/preview-section';
 import { SnippetSection } from '../serving/snippet-section';
 import { ArrivalChecks } from './arrival-checks';
 
@@ -36,6 +37,7 @@ export function SetupTab(): ReactNode {
         />
       )}
       <ArrivalChecks title="3. Check that data arrives" />
+      <PreviewSection />
       <DefinitionSummary />
     </>
   );

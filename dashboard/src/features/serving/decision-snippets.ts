@@ -1,3 +1,4 @@
+import { browserSnippet, reactSnippet } from './page-snippets';
 import { type Access, curlPost, js, nodeProgram } from './snippet-parts';
 
 interface Call extends Access {
@@ -7,6 +8,8 @@ interface Call extends Access {
 }
 
 export const decisionSnippets = {
+  browser: browserSnippet,
+  react: reactSnippet,
   curl: ({ key, context, fallback, ...access }: Call): string =>
     curlPost(access, `/v1/decide/${key}`, { context, fallback }),
   node: ({ key, context, fallback, ...access }: Call): string =>

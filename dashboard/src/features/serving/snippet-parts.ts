@@ -1,6 +1,6 @@
 export interface Access {
   url: string;
-  /** A server key. Without one, the code reads LIFTGATE_KEY. */
+  /** A key of the kind that the code needs. Without one, a backend's code reads LIFTGATE_KEY. */
   secret: string | undefined;
 }
 

@@ -5,11 +5,17 @@ import { Loaded } from '../../ui/loaded';
 import { Section } from '../../ui/page';
 import { useExperiment } from '../experiments/experiments';
 import { useMetrics } from '../metrics/metrics';
+import { browserSnippet, reactSnippet } from './page-snippets';
 import { sampleUnit } from './sample-unit';
 import { SnippetChooser } from './snippet-chooser';
-import { curlSnippet, nodeSnippet } from './snippets';
+import { callOf, curlSnippet, type Example, nodeSnippet } from './snippets';
 
-const snippets = { node: nodeSnippet, curl: curlSnippet };
+const snippets = {
+  node: nodeSnippet,
+  browser: (example: Example) => browserSnippet(callOf(example)),
+  react: (example: Example) => reactSnippet(callOf(example)),
+  curl: curlSnippet,
+};
 
 export function SnippetSection({ title }: { title: string }): ReactNode {
   const experiment = useExperiment();
@@ -18,7 +24,7 @@ export function SnippetSection({ title }: { title: string }): ReactNode {
   const id = useMemo(() => sampleUnit({ salt, traffic }), [salt, traffic]);
   return (
     <Section title={title} lead="Ask which variant a unit gets, and report what it does afterwards.">
-      <SnippetChooser subject={experiment.key} initial="node">
+      <SnippetChooser subject={experiment.key} initial="node" isPublic={experiment.public}>
         {(code, access) => (
           <Loaded query={metrics}>
             {(all) => {

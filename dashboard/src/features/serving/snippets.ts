@@ -1,5 +1,6 @@
 import type { Experiment } from '../experiments/experiments';
 import { type Metric, propertyOf } from '../metrics/metrics';
+import type { PageCall } from './page-snippets';
 import { type Access, curlPost, js, nodeProgram } from './snippet-parts';
 
 export interface Example extends Access {
@@ -31,14 +32,20 @@ function withProperty(properties: Properties, [name, ...rest]: string[]): Proper
   };
 }
 
-export function nodeSnippet({ experiment, goals, id, ...access }: Example): string {
+/** `between` is the code between an event's name and its properties. */
+export function callOf({ experiment, goals, id, ...access }: Example, between = ''): Required<PageCall> {
   const { key, unit, variants, control } = experiment;
   const fallback = variants.find((variant) => variant.key === control)?.value ?? null;
   const tracks = eventsOf(goals).map(
     ([event, properties]) =>
-      `liftgate.track(${js(event)}, context${Object.keys(properties).length > 0 ? `, ${js(properties)}` : ''});`,
+      `liftgate.track(${js(event)}${between}${Object.keys(properties).length > 0 ? `, ${js(properties)}` : ''});`,
   );
-  return nodeProgram(access, { [unit]: id }, [
+  return { ...access, key, context: { [unit]: id }, fallback, tracks };
+}
+
+export function nodeSnippet(example: Example): string {
+  const { key, context, fallback, tracks, ...access } = callOf(example, ', context');
+  return nodeProgram(access, context, [
     '// Where the user meets the change. The last argument is the fallback.',
     `const { value, variant } = liftgate.decide(${js(key)}, context, ${js(fallback)});`,
     'console.log(variant, value);',
