@@ -27,7 +27,9 @@ function report({ title, unit, better, liftgate, peers, target }: Measurement): 
   );
   const verdict =
     target === undefined ? '' : ` (target ${target.toFixed(2)}x: ${ratio >= target ? 'met' : 'missed'})`;
-  console.log(`  ${ratio.toFixed(2)}x the speed of the fastest peer${verdict}\n`);
+  console.log(
+    `  ${ratio.toFixed(2)}x ${unit === 'bytes' ? 'smaller than the smallest' : 'the speed of the fastest'} peer${verdict}\n`,
+  );
 }
 
 const { values, positionals } = parseArgs({

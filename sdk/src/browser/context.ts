@@ -1,11 +1,13 @@
 import type { Context } from '../evaluator/answer.js';
 import { unitId } from '../evaluator/bucketing.js';
-import { hashText } from '../evaluator/murmur3.js';
 import type { Answers } from './read.js';
 
-/** Tells contexts apart without holding their attributes or signatures. */
-export function fingerprint(context: Context): number {
-  return hashText(JSON.stringify(Object.entries(context).sort(([a], [b]) => (a < b ? -1 : 1))), 0);
+/** Tells contexts apart by FNV-1a, without holding their attributes or signatures. */
+export function fingerprint(context: Context): string {
+  let hash = 0xcbf29ce484222325n;
+  for (const character of JSON.stringify(Object.entries(context).sort(([a], [b]) => (a < b ? -1 : 1))))
+    hash = BigInt.asUintN(64, (hash ^ BigInt(character.codePointAt(0)!)) * 0x100000001b3n);
+  return hash.toString(36);
 }
 
 /** Whether every unit that the answers were meant for is still there, so that they may stand until newer ones arrive. */

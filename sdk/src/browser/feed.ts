@@ -13,7 +13,7 @@ interface Body {
   answers?: unknown;
   preview?: Status['preview'];
   /** In the cache: the context's fingerprint. */
-  of?: number;
+  of?: string;
 }
 
 /** Keeps the answers for the current context. */

@@ -116,6 +116,7 @@ export class Sender {
     if (keepalive) batch.forEach((entry) => this.#parting.delete(entry));
     if (outcome.kind === 'retry') {
       this.#failures++;
+      if (keepalive) batch.forEach((entry) => (entry.handedOver = false));
       if (this.#running) this.#queue.save();
       const message = `Could not send ${countOf(batch.length)} (${outcome.problem}). Trying again.`;
       return this.#report(new LiftgateError('DELIVERY_FAILED', message, batch.length));

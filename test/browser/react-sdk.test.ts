@@ -1,0 +1,174 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { renderToString } from 'react-dom/server';
+import { useDashboard } from '../support/browser.js';
+import { shop } from '../support/react-shop.js';
+import { eventually, useSite } from '../support/site.js';
+
+const ui = useDashboard();
+const site = useSite(ui);
+const root = join(__dirname, '../..');
+
+/** With React's development build, in which StrictMode repeats renders and effects. */
+function bundle(file: string): string {
+  const flags = ['--format', 'iife', '--name', 'bundled', '--external', 'none', '--log-level', 'silent'];
+  const rolldown = join(root, 'node_modules/.bin/rolldown');
+  return execFileSync(rolldown, [file, ...flags], { encoding: 'utf8', maxBuffer: 2 ** 26 });
+}
+
+beforeAll(() => {
+  site.files['/shop.js'] = bundle(join(root, 'test/support/react-shop-page.ts'));
+});
+
+const variantOf = (bootstrap, key) => bootstrap.answers[key].variant;
+const shown = (page, id = 'button') => page.locator(`#${id}`).innerText();
+
+async function bootstrapFor(context) {
+  return { context, ...(await site.owner.post('/v1/decide', { context }, site.project.clientKey)).body };
+}
+
+/** Renders on the server and hydrates. `changes` counts changes to the page, and `logged` holds React's complaints. */
+async function hydrate(options) {
+  site.files['/shop'] =
+    `<div id="root">${renderToString(shop({ options }))}</div><script src="/shop.js"></script>`;
+  const page = await site.tab(undefined, '/shop');
+  await page.evaluate(`changes = 0; logged = [];
+    console.error = (...parts) => logged.push(parts.join());
+    const element = document.getElementById('root');
+    new MutationObserver(() => changes++).observe(element, { subtree: true, childList: true, characterData: true });
+    options = ${JSON.stringify(options)};
+    app = hydrateRoot(element, shop({ options })); 0`);
+  await page.waitForFunction('window.liftgate && document.cookie');
+  await page.evaluate('liftgate.refresh()');
+  return page;
+}
+
+test('a bootstrapped page hydrates unchanged, and logs once what was committed and shown', async () => {
+  for (const key of ['button', 'dialog', 'abandoned']) await site.experiment(key, { unit: 'anonymousId' });
+  const bootstrap = await bootstrapFor({ anonymousId: 'a1' });
+  const exposure = (key) => `${key} a1 ${variantOf(bootstrap, key)}`;
+  expect(renderToString(shop({ options: { ...site.options, bootstrap } }))).toContain(
+    `<p id="button">${bootstrap.answers.button.value}</p>`,
+  );
+  expect(site.proxy.requests).toEqual([]);
+
+  const page = await hydrate({ ...site.options, bootstrap });
+  await page.evaluate('liftgate.flush()');
+  expect(await page.evaluate('[changes, logged, document.cookie]')).toEqual([0, [], 'liftgate_id=a1']);
+  expect(await site.exposures()).toEqual([exposure('button')]);
+
+  await page.getByText('Open').click();
+  await page.getByText('Loading').waitFor();
+  await page.evaluate('liftgate.flush()');
+  expect(await site.exposures()).toEqual([exposure('button'), exposure('dialog')]);
+});
+
+test('without a bootstrap it hydrates with fallbacks whatever is cached, follows changes, and stops on unmount', async () => {
+  await site.experiment('button');
+  const options = { ...site.options, context: { userId: 'u1' }, refreshIntervalMs: 50 };
+  await (await site.tab(options)).close();
+  const page = await hydrate(options);
+  expect(site.files['/shop']).toContain('<main data-ready="false"><p id="button">fallback</p>');
+  await page.locator('main[data-ready=true]').waitFor();
+  const { answers } = await bootstrapFor({ userId: 'u1' });
+  expect([await shown(page), await page.evaluate('logged')]).toEqual([answers.button.value, []]);
+
+  const chosen = answers.button.variant === 'a' ? 'b' : 'a';
+  await site.owner.ok('PATCH', 'experiments/button', { status: 'stopped', chosen });
+  await eventually(async () => expect(await shown(page)).toBe(chosen.toUpperCase()));
+
+  await page.evaluate(`liftgate.track('last'); app.unmount(); liftgate.refresh()`);
+  await eventually(async () => expect(JSON.stringify(await site.events())).toContain('"last"'));
+  const asked = site.proxy.to('/v1/decide').length;
+  await page.evaluate(
+    `dispatchEvent(new Event('focus')); new Promise((resolve) => setTimeout(resolve, 200))`,
+  );
+  expect(site.proxy.to('/v1/decide')).toHaveLength(asked);
+  expect(await site.exposures()).toEqual([`button u1 ${answers.button.variant}`]);
+});
+
+test("another user's bootstrap takes over without a request, and logs nothing for the last user", async () => {
+  for (const key of ['button', 'account']) await site.experiment(key);
+  const [first, second] = [await bootstrapFor({ userId: 'u1' }), await bootstrapFor({ userId: 'u2' })];
+  const page = await hydrate({ ...site.options, bootstrap: first });
+  site.proxy.fault = ({ path }) => path === '/v1/decide' && 'hang';
+  await page.evaluate(
+    `app.render(shop({ extra: 'account', options: { ...options, bootstrap: ${JSON.stringify(second)} } }))`,
+  );
+  await eventually(async () => {
+    await page.evaluate('liftgate.flush()');
+    expect((await site.exposures()).sort()).toEqual([
+      `account u2 ${variantOf(second, 'account')}`,
+      `button u1 ${variantOf(first, 'button')}`,
+      `button u2 ${variantOf(second, 'button')}`,
+    ]);
+  });
+  expect(await shown(page, 'account')).toBe(second.answers.account.value);
+});
+
+test("the build keeps 'use client'", () => {
+  for (const format of ['esm', 'cjs'])
+    expect(readFileSync(join(root, `sdk/dist/${format}/react/index.js`), 'utf8')).toMatch(
+      /^("use strict";\s)?'use client';/,
+    );
+});
+
+test("the dashboard's code runs in a page, where its preview link shows a draft's variant and logs nothing", async () => {
+  const variants = [
+    { key: 'a', value: 'A' },
+    { key: 'b', value: '</script>' },
+  ];
+  await site.experiment('button', { status: 'draft', variants, control: 'b' });
+  await site.owner.publish('label', 'if enrolled("button") then experiment("button") else "none"', {
+    public: true,
+  });
+  await ui.signIn();
+  await ui.open(`/projects/${site.project.key}/production/experiments/button/setup?code=browser`);
+  await ui.press('Create a client key and fill it in');
+  await ui.sees('Copy it now');
+  site.files['/cart'] = await ui.page.getByRole('group', { name: 'Snippet' }).innerText();
+  await ui.fill({ "Your page's address": `${site.url}/cart?from=mail` });
+  const link = await ui.page.getByRole('link', { name: 'Preview a' }).getAttribute('href');
+  await ui.photograph('set-up-browser');
+
+  const page = await site.tab();
+  const visit = async (url) => (await Promise.all([page.waitForEvent('console'), page.goto(url)]))[0].text();
+  expect(await visit(`${site.url}/cart`)).toBe('null </script>');
+  await page.goto('about:blank');
+  await eventually(async () => expect(await site.events()).toMatchObject([{ type: 'identify' }]));
+  expect(await visit(link)).toBe('a A');
+
+  await site.owner.ok('PATCH', 'experiments/button', { status: 'running' });
+  await page.goto(site.url);
+  await site.start(page, { context: { userId: 'u1' } });
+  expect(
+    await page.evaluate(`liftgate.track('purchase'); [liftgate.decide('label'), liftgate.status()]`),
+  ).toMatchObject([
+    { value: 'A', exposures: [] },
+    { preview: { experiment: 'button', variant: 'a' }, queued: 0 },
+  ]);
+  await page.goto(`${site.url}/?liftgate-preview=off`);
+  await site.start(page, { context: { userId: 'u1' } });
+  expect(await page.evaluate(`liftgate.peek('button').reason`)).toBe('SPLIT');
+  expect(await site.events()).toHaveLength(1);
+});
+
+test('a preview link opens nothing private, and one that is not honoured leaves the page as it is', async () => {
+  await site.experiment('button');
+  await site.experiment('secret', { public: false });
+  const tokensOf = async (key) => (await site.owner.ok('GET', `experiments/${key}/previews`)).tokens;
+  expect(await tokensOf('secret')).toEqual([]);
+  const [{ token }] = await tokensOf('button');
+  const ask = async (key) => (await site.owner.post('/v1/decide', { context: {}, preview: token }, key)).body;
+  expect((await ask((await ui.server.project()).clientKey)).preview).toBeNull();
+
+  const page = await site.tab({ context: { userId: 'u1' } }, `/?liftgate-preview=x${token}`);
+  const variant = await page.evaluate(`liftgate.decide('button').variant`);
+  await page.evaluate('liftgate.flush()');
+  expect(await site.exposures()).toEqual([`button u1 ${variant}`]);
+  expect(await page.evaluate('errors')).toEqual([expect.stringContaining('preview link has expired')]);
+
+  await site.owner.ok('PATCH', 'experiments/button', { public: false });
+  expect(await ask(site.project.clientKey)).toEqual({ answers: {}, preview: null });
+});
