@@ -1,7 +1,8 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Document, isNode, isPair, isScalar, LineCounter, parseAllDocuments, visit } from 'yaml';
+import { type Document, isNode, isPair, isScalar, isSeq, LineCounter, parseAllDocuments, visit } from 'yaml';
 import { type Manifest, manifestSchema } from '../core/manifest/schema.js';
+import { holdsText } from '../core/manifest/text-fields.js';
 import { type Fault, Refusal } from '../core/refusal.js';
 import { validate } from '../core/validate.js';
 import { readText } from './text-file.js';
@@ -13,12 +14,6 @@ interface Source {
 }
 
 const sections = manifestSchema.keyof().options;
-/** The fields that hold, at any depth, something other than text. */
-const typedFields = new Set<unknown>([
-  ...['weight', 'weights', 'traffic', 'units', 'run', 'from', 'to', 'maxProfileAge'],
-  ...['public', 'audited', 'enabled', 'sensitive', 'uploaded'],
-  ...['value', 'offValue', 'context', 'profile', 'expect'],
-]);
 
 /**
  * Reads a YAML file, or all those under a folder, as one manifest and hands it to `use`.
@@ -82,16 +77,20 @@ function parse(file: string): Source[] {
   });
 }
 
+function isMerge(node: unknown): boolean {
+  return isPair(node) && isScalar(node.key) && node.key.source === '<<';
+}
+
 /** A key, salt or unit id such as `007` or `true` is text, and must not be read as 7 or as a boolean. */
 function keepNamesAsTyped(document: Document): void {
   visit(document, {
     Scalar(role, node, ancestors) {
-      const fields = ancestors.flatMap((parent) =>
-        isPair(parent) && isScalar(parent.key) ? [parent.key.value] : [],
-      );
-      const isMembership = fields.lastIndexOf('segments') > 0;
-      if (role === 'key' || node.value === null || isMembership) return;
-      if (!fields.some((field) => typedFields.has(field))) node.value = node.source;
+      if (role === 'key' || node.value === null || typeof node.value === 'string') return;
+      const path = ancestors.flatMap((parent, at): (string | number)[] => {
+        if (isPair(parent)) return isMerge(parent) ? [] : [String(parent.key)];
+        return isSeq(parent) && !isMerge(ancestors[at - 1]) ? [0] : [];
+      });
+      if (holdsText(path)) node.value = node.source;
     },
   });
 }
