@@ -8,6 +8,7 @@ import { printable } from './printable.js';
 const commands: Record<string, () => Promise<Command>> = {
   serve: async () => (await import('./commands/serve.js')).serveCommand,
   analyze: async () => (await import('./commands/analyze.js')).analyzeCommand,
+  compare: async () => (await import('./commands/compare.js')).compareCommand,
   apply: async () => (await import('./commands/apply.js')).applyCommand,
   export: async () => (await import('./commands/export.js')).exportCommand,
   compile: async () => (await import('./commands/compile.js')).compileCommand,

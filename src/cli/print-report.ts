@@ -1,8 +1,8 @@
 import stringWidth from 'string-width';
-import type { Report } from '../core/report/schema.js';
+import { methodRemarks, metricRemarks } from '../core/report/remarks.js';
+import type { Breakdown, Report } from '../core/report/schema.js';
 import {
-  methodRemarks,
-  metricRemarks,
+  breakdownTables,
   metricTable,
   metricTitle,
   type Table,
@@ -21,9 +21,32 @@ function alignColumns(table: Table): string[] {
   );
 }
 
+function render(paragraphs: readonly (readonly string[])[]): string {
+  return paragraphs
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.map(printable).join('\n'))
+    .join('\n\n');
+}
+
+function breakdownParagraphs(breakdown: Breakdown, control: string): string[][] {
+  const tables = breakdownTables(breakdown, control);
+  return [
+    [breakdown.summary],
+    ...tables.map(({ title, table, remark }) => [title, ...alignColumns(table), `  ${remark}`]),
+  ];
+}
+
+export function renderBreakdown(breakdown: Breakdown, control: string): string {
+  return render(breakdownParagraphs(breakdown, control));
+}
+
 /** The report as text for a terminal. `notes` say how the data was read. */
-export function renderReport(report: Report, notes: readonly string[] = []): string {
-  const paragraphs = [
+export function renderReport(
+  report: Report,
+  notes: readonly string[] = [],
+  breakdowns: readonly Breakdown[] = [],
+): string {
+  return render([
     [report.summary],
     report.health.warnings.map((warning) => `Warning: ${warning}`),
     alignColumns(variantTable(report)),
@@ -32,11 +55,8 @@ export function renderReport(report: Report, notes: readonly string[] = []): str
       ...alignColumns(metricTable(metric, report.control)),
       ...metricRemarks(metric).map((remark) => `  ${remark}`),
     ]),
+    ...breakdowns.flatMap((breakdown) => breakdownParagraphs(breakdown, report.control)),
     notes,
     methodRemarks(report),
-  ];
-  return paragraphs
-    .filter((lines) => lines.length > 0)
-    .map((lines) => lines.map(printable).join('\n'))
-    .join('\n\n');
+  ]);
 }

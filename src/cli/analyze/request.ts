@@ -1,6 +1,6 @@
-import { Refusal } from '../../core/refusal.js';
 import { quoted } from '../../infra/files/names.js';
 import type { DecimalMark } from '../../infra/files/number.js';
+import { invalidOption, parseWeights } from '../weights.js';
 
 export interface AnalyzeOptions {
   variant: string;
@@ -23,32 +23,14 @@ export interface Request extends Omit<AnalyzeOptions, 'metric' | 'weights' | 'lo
   weights?: ReadonlyMap<string, number>;
 }
 
-function invalid(message: string): Refusal {
-  return new Refusal('invalid', 'invalid-option', message);
-}
-
-function parseWeights(text: string): Map<string, number> {
-  const entries = [...text.matchAll(/\s*([^=]+?)\s*=\s*(\d*\.?\d+)%?\s*(?:,|$)/gy)];
-  const weights = new Map(entries.map(([, name = '', weight]) => [name, Number(weight)]));
-  if (entries.map(([whole]) => whole).join('') !== text || weights.size < entries.length) {
-    throw invalid(
-      `--weights ${quoted(text)} must give each variant one number, as in control=90,treatment=10.`,
-    );
-  }
-  if ([...weights.values()].filter((weight) => weight > 0).length < 2) {
-    throw invalid('--weights must give at least two variants a weight above 0.');
-  }
-  return weights;
-}
-
 export function requestOf(file: string, options: AnalyzeOptions): Request {
   const { metric, lowerIsBetter = [], weights, ...rest } = options;
   const stray = lowerIsBetter.find((key) => !metric.includes(key));
   if (stray !== undefined)
-    throw invalid(`--lower-is-better names ${quoted(stray)}, which --metric does not. Add it there.`);
+    throw invalidOption(`--lower-is-better names ${quoted(stray)}, which --metric does not. Add it there.`);
   if (!/^[1-9]\d*(\.\d+)? ?[MGT]i?B$/i.test(rest.memory))
-    throw invalid('--memory must be a size such as 500MB or 4GB.');
-  if (rest.unit === rest.variant) throw invalid('--unit and --variant must be different columns.');
+    throw invalidOption('--memory must be a size such as 500MB or 4GB.');
+  if (rest.unit === rest.variant) throw invalidOption('--unit and --variant must be different columns.');
   const metrics = [...new Set(metric)].map((key, position) => ({
     key,
     column: `m${position}`,

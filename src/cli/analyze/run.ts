@@ -15,6 +15,5 @@ export async function analyze(file: string, options: AnalyzeOptions): Promise<vo
   const analysis = { ...report, input: inputOf(measured, request, report) };
   if (options.json) printJson(analysis);
   else console.log((await import('../print-report.js')).renderReport(analysis, analysis.input.notes));
-  if (options.html !== undefined)
-    await (await import('./html/save.js')).saveHtml(analysis, file, options.html);
+  if (options.html !== undefined) await (await import('./save.js')).saveHtml(analysis, file, options.html);
 }

@@ -37,6 +37,11 @@ export function formatDifference(difference: number, type: MetricType, signed = 
     : rounded(difference, 2, 2, signed);
 }
 
+/** No sample makes an effect certain. */
+export function formatChance(chance: number): string {
+  return chance > 0.999 ? '>99.9%' : chance < 0.001 ? '<0.1%' : formatPercent(chance);
+}
+
 export function formatP(p: number): string {
   return p < 0.0001 ? '<0.0001' : rounded(p, 3, 2);
 }

@@ -1,17 +1,29 @@
 import { sum } from '../stats/moments.js';
-import { formatCount, formatDifference, formatMean, formatP, formatPercent } from './figures.js';
-import type { ComparisonReport, Estimate, MetricReport, Report } from './schema.js';
+import { levelName } from './breakdown-summary.js';
+import {
+  formatChance,
+  formatCount,
+  formatDifference,
+  formatMean,
+  formatP,
+  formatPercent,
+  formatSetting,
+} from './figures.js';
+import { findingsOf } from './findings.js';
+import type { Breakdown, ComparisonReport, Estimate, MetricReport, Report } from './schema.js';
 
 /** A header, then the rows, as the text that every rendering of a report shows. */
 export type Table = string[][];
 
 const absent = '-';
 
+const valueNames = { proportion: 'Rate', mean: 'Mean', ratio: 'Ratio', quantile: 'Value' } as const;
+
 function optional(value: number | null, format: (value: number) => string): string {
   return value === null ? absent : format(value);
 }
 
-function withInterval(effect: Estimate | null, format: (value: number) => string): string {
+export function withInterval(effect: Estimate | null, format: (value: number) => string): string {
   if (effect === null) return absent;
   const { estimate, lower, upper } = effect;
   const interval = lower === null || upper === null ? '' : ` (${format(lower)} to ${format(upper)})`;
@@ -32,43 +44,76 @@ export function variantTable({ variants, control }: Report): Table {
   ];
 }
 
-export function metricTitle({ name, type, direction }: MetricReport): string {
-  return `${name} (${type}${direction === 'decrease' ? ', lower is better' : ''})`;
+export function metricTitle({ name, type, level, role, margin, direction }: MetricReport): string {
+  const traits = [
+    level === null ? type : `${formatSetting(level)} quantile`,
+    role !== 'goal' && role,
+    margin !== null && `margin ${formatSetting(margin)}`,
+    direction === 'decrease' && 'lower is better',
+  ];
+  return `${name} (${traits.filter(Boolean).join(', ')})`;
 }
 
-export function metricTable({ type, comparisons }: MetricReport, control: string): Table {
+function effectCells({ adjustedLift, difference }: ComparisonReport, { type }: MetricReport): string[] {
+  return [
+    withInterval(adjustedLift, (value) => formatPercent(value, true)),
+    optional(difference.estimate, (value) => formatDifference(value, type, true)),
+  ];
+}
+
+export function metricTable(metric: MetricReport, control: string): Table {
+  const { type, comparisons } = metric;
   const mean = (value: number | null): string => optional(value, (known) => formatMean(known, type));
   const row = (comparison: ComparisonReport): string[] => [
     comparison.variant,
     mean(comparison.mean),
-    withInterval(comparison.adjustedLift, (value) => formatPercent(value, true)),
-    optional(comparison.difference.estimate, (value) => formatDifference(value, type, true)),
+    ...effectCells(comparison, metric),
+    optional(comparison.chanceToBeat, formatChance),
     optional(comparison.p, formatP),
     optional(comparison.adjustedP, formatP),
-    comparison.verdict.replace('_', ' '),
+    comparison.guardrail ?? comparison.verdict.replace('_', ' '),
   ];
   return [
-    ['Variant', type === 'proportion' ? 'Rate' : 'Mean', 'Lift', 'Difference', 'p', 'Adjusted p', 'Verdict'],
+    ['Variant', valueNames[type], 'Lift', 'Difference', 'Chance to beat', 'p', 'Adjusted p', 'Verdict'],
     [control, mean(comparisons[0]?.controlMean ?? null)],
     ...comparisons.map(row),
   ];
 }
 
-/** What the table of a metric leaves unsaid. */
-export function metricRemarks({ type, comparisons }: MetricReport): string[] {
-  return comparisons.flatMap(({ variant, status, explanation, adjustedDifference }) => {
-    if (explanation === null) return [];
-    const difference = withInterval(adjustedDifference, (value) => formatDifference(value, type, true));
-    return `${variant}: ${explanation}${status === 'ok' ? ` It is ${difference}.` : ''}`;
-  });
+export interface TitledTable {
+  title: string;
+  table: Table;
+  remark: string;
 }
 
-export function methodRemarks({ regime, metrics, health }: Report): string[] {
-  const comparisons = sum(metrics.map((metric) => metric.comparisons.length));
-  const allowance = comparisons > 1 ? ', and allow for the other comparisons as the verdicts do (Holm)' : '';
-  return [
-    `Sample ratio: ${health.sampleRatio.ok ? 'no mismatch' : 'mismatch'} (p ${formatP(health.sampleRatio.p)}).`,
-    `Intervals are at ${Math.round(100 * (1 - regime.alpha))}% confidence${allowance}.`,
-    regime.description,
-  ];
+/** One table for each metric and variant, with a row for each level. */
+export function breakdownTables(
+  { dimension, levels, heterogeneity }: Breakdown,
+  control: string,
+): TitledTable[] {
+  return heterogeneity.map(({ metric: key, variant, p, adjustedP, differs }) => {
+    const findings = levels.flatMap(({ value, metrics }) =>
+      findingsOf(metrics, variant).flatMap((finding) =>
+        finding.metric.key === key ? { ...finding, value } : [],
+      ),
+    );
+    const rows = findings.map((finding) => [
+      levelName(finding.value),
+      formatCount(finding.controlUnits + finding.units),
+      ...[finding.controlMean, finding.mean].map((mean) =>
+        optional(mean, (known) => formatMean(known, finding.metric.type)),
+      ),
+      ...effectCells(finding, finding.metric),
+      optional(finding.adjustedP, formatP),
+      finding.status === 'ok' ? finding.verdict : `no verdict (${finding.status.replace('_', ' ')})`,
+    ]);
+    return {
+      title: `${findings[0]?.metric.name ?? key} by ${dimension}: ${variant} against ${control}`,
+      table: [[dimension, 'Units', control, variant, 'Lift', 'Difference', 'Adjusted p', 'Verdict'], ...rows],
+      remark:
+        p === null
+          ? 'Fewer than two levels have a verdict.'
+          : `The effect ${differs ? 'differs' : 'does not clearly differ'} between the levels (p ${formatP(p)}, adjusted ${optional(adjustedP, formatP)}).`,
+    };
+  });
 }

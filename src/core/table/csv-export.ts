@@ -1,9 +1,7 @@
-import Papa from 'papaparse';
 import { Refusal } from '../refusal.js';
-import { guard } from './csv-guard.js';
+import { csvText } from './csv-text.js';
 import type { Table } from './definition.js';
 
-/** With a byte order mark, without which Excel does not read UTF-8. */
 export function tableToCsv({ hit, inputs, outputs, rows, otherwise }: Table): string {
   function line(label: string, when: readonly string[], then: readonly string[], note = ''): string[] {
     if (when.length > inputs.length || then.length > outputs.length) {
@@ -26,9 +24,5 @@ export function tableToCsv({ hit, inputs, outputs, rows, otherwise }: Table): st
     ...rows.map(({ when, then, note }, row) => line(String(row + 1), when, then, note)),
     ...(otherwise.length > 0 ? [line('otherwise', [], otherwise)] : []),
   ];
-  const csv = Papa.unparse(
-    lines.map((cells) => cells.map(guard)),
-    { quotes: (cell: string) => /[;\t|]/.test(cell) },
-  );
-  return `\ufeff${csv}\r\n`;
+  return csvText(lines);
 }

@@ -11,12 +11,13 @@ import { Links } from './links.js';
 import { ResultsController } from './results.controller.js';
 import { Results } from './results.js';
 import { Studies } from './studies.js';
+import { SummaryController } from './summary.controller.js';
 import { Timelines } from './timelines.js';
 import { UnitStates } from './unit-states.js';
 
 @Module({
   imports: [TeamModule, EventsModule, DatasetsModule, RulebookModule, MetricsModule, ExperimentsModule],
-  controllers: [ResultsController],
+  controllers: [SummaryController, ResultsController],
   providers: [Arrivals, FinalLooks, Links, Results, Studies, Timelines, UnitStates],
 })
 export class ResultsModule {}

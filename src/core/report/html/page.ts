@@ -1,15 +1,16 @@
-import {
-  methodRemarks,
-  metricRemarks,
-  metricTable,
-  metricTitle,
-  type Table,
-  variantTable,
-} from '../../../core/report/tables.js';
-import type { Analysis } from '../analysis.js';
+import { methodRemarks, metricRemarks } from '../remarks.js';
+import type { Breakdown, Report } from '../schema.js';
+import { breakdownTables, metricTable, metricTitle, type Table, variantTable } from '../tables.js';
 import { intervalPlot } from './interval-plot.js';
 import { type Markup, markup } from './markup.js';
 import { styles } from './styles.js';
+
+export interface PageDetails {
+  title: string;
+  /** Where the data came from, and how it was read. */
+  notes?: readonly string[];
+  breakdowns?: readonly Breakdown[];
+}
 
 function table([header = [], ...rows]: Table): Markup {
   const body = rows.map(
@@ -26,10 +27,17 @@ function paragraphs(texts: readonly string[]): Markup[] {
   return texts.map((text) => markup`<p>${text}</p>`);
 }
 
+function breakdownSection(breakdown: Breakdown, control: string): Markup {
+  const tables = breakdownTables(breakdown, control).map(
+    (each) => markup`<h3>${each.title}</h3>${table(each.table)}<p>${each.remark}</p>`,
+  );
+  return markup`<section><h2>By ${breakdown.dimension}</h2><p>${breakdown.summary}</p>${tables}</section>`;
+}
+
 /** One file that loads nothing and runs nothing, so that it can be mailed. */
-export function reportPage(analysis: Analysis, title: string): Markup {
-  const { summary, health, control, input } = analysis;
-  const metrics = analysis.metrics.map(
+export function reportHtml(report: Report, { title, notes = [], breakdowns = [] }: PageDetails): string {
+  const { summary, health, control } = report;
+  const metrics = report.metrics.map(
     (metric) => markup`
       <section>
         <h2>${metricTitle(metric)}</h2>
@@ -50,11 +58,11 @@ export function reportPage(analysis: Analysis, title: string): Markup {
       <h1>${title}</h1>
       <p class="summary">${summary}</p>
       ${health.warnings.map((warning) => markup`<p class="warning"><strong>Warning:</strong> ${warning}</p>`)}
-      <section><h2>Variants</h2>${table(variantTable(analysis))}</section>
-      ${metrics}
-      <section><h2>Data and method</h2>${paragraphs([...input.notes, ...methodRemarks(analysis)])}</section>
+      <section><h2>Variants</h2>${table(variantTable(report))}</section>
+      ${metrics}${breakdowns.map((breakdown) => breakdownSection(breakdown, control))}
+      <section><h2>Data and method</h2>${paragraphs([...notes, ...methodRemarks(report)])}</section>
     </main>
   </body>
 </html>
-`;
+`.source;
 }

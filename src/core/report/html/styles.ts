@@ -8,9 +8,10 @@ export const styles = markup`
       --line: #353a44; --better: #4fd19a; --worse: #ff8a80; --warning: #453813; }
   }
   body { margin: 0; background: var(--page); color: var(--ink); font: 15px/1.5 system-ui, sans-serif; }
-  main { max-width: 920px; margin: auto; padding: 32px 16px; overflow-wrap: anywhere; }
+  main { max-width: 980px; margin: auto; padding: 32px 16px; overflow-wrap: anywhere; }
   h1 { margin: 0; color: var(--soft); font-size: 15px; font-weight: 500; }
   h2 { margin: 0 0 8px; font-size: 17px; }
+  h3 { margin: 20px 0 4px; font-size: 15px; }
   .summary { margin: 8px 0 24px; font-size: 21px; line-height: 1.4; font-weight: 600; }
   .warning, section { margin: 16px 0; padding: 16px 20px; border-radius: 8px; }
   .warning { background: var(--warning); }

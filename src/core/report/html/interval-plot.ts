@@ -1,5 +1,5 @@
-import { formatDifference, formatPercent } from '../../../core/report/figures.js';
-import type { MetricReport } from '../../../core/report/schema.js';
+import { formatDifference, formatPercent } from '../figures.js';
+import type { MetricReport } from '../schema.js';
 import { type Markup, markup } from './markup.js';
 
 const rowHeight = 44;
@@ -19,9 +19,16 @@ export function intervalPlot({ name, type, comparisons }: MetricReport, control:
   const relative = tested.every(({ adjustedLift }) => typeof adjustedLift?.lower === 'number');
   const format = (value: number): string =>
     relative ? formatPercent(value, true) : formatDifference(value, type, true);
-  const bars = tested.map(({ variant, verdict, adjustedLift, adjustedDifference }) => {
+  const bars = tested.map(({ variant, verdict, guardrail, adjustedLift, adjustedDifference }) => {
     const { estimate, lower, upper } = (relative && adjustedLift) || adjustedDifference;
-    return { variant, verdict, estimate: estimate ?? 0, lower: lower ?? 0, upper: upper ?? 0 };
+    return {
+      variant,
+      verdict,
+      label: guardrail ?? verdict,
+      estimate: estimate ?? 0,
+      lower: lower ?? 0,
+      upper: upper ?? 0,
+    };
   });
   const ticks = ticksOver(
     Math.min(0, ...bars.map(({ lower }) => lower)),
@@ -38,12 +45,12 @@ export function intervalPlot({ name, type, comparisons }: MetricReport, control:
       <line class="${tick === 0 ? 'zero' : 'grid'}" x1="${x(tick)}" x2="${x(tick)}" y2="${bottom}" />
       <text class="tick" x="${x(tick)}" y="${bottom + 18}">${format(tick)}</text>`,
   );
-  const marks = bars.map(({ variant, verdict, estimate, lower, upper }, row) => {
+  const marks = bars.map(({ variant, verdict, label, estimate, lower, upper }, row) => {
     const y = row * rowHeight + 34;
     const [anchor, end] = estimate > (low + high) / 2 ? ['end', upper] : ['start', lower];
     return markup`
       <g class="${verdict}">
-        <text x="${x(end)}" y="${y - 14}" text-anchor="${anchor}">${variant}: ${verdict}</text>
+        <text x="${x(end)}" y="${y - 14}" text-anchor="${anchor}">${variant}: ${label}</text>
         <line x1="${x(lower)}" x2="${x(upper)}" y1="${y}" y2="${y}" />
         <circle cx="${x(estimate)}" cy="${y}" r="6" />
       </g>`;
