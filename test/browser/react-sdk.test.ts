@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { renderToString } from 'react-dom/server';
 import { useDashboard } from '../support/browser.js';
@@ -12,7 +12,7 @@ const root = join(__dirname, '../..');
 
 /** With React's development build, in which StrictMode repeats renders and effects. */
 function bundle(file: string): string {
-  const flags = ['--format', 'iife', '--name', 'bundled', '--external', 'none', '--log-level', 'silent'];
+  const flags = ['--format', 'iife', '--log-level', 'silent'];
   const rolldown = join(root, 'node_modules/.bin/rolldown');
   return execFileSync(rolldown, [file, ...flags], { encoding: 'utf8', maxBuffer: 2 ** 26 });
 }
@@ -78,7 +78,7 @@ test('without a bootstrap it hydrates with fallbacks whatever is cached, follows
   await site.owner.ok('PATCH', 'experiments/button', { status: 'stopped', chosen });
   await eventually(async () => expect(await shown(page)).toBe(chosen.toUpperCase()));
 
-  await page.evaluate(`liftgate.track('last'); app.unmount(); liftgate.refresh()`);
+  await page.evaluate(`unmounting = true; app.unmount(); liftgate.refresh()`);
   await eventually(async () => expect(JSON.stringify(await site.events())).toContain('"last"'));
   const asked = site.proxy.to('/v1/decide').length;
   await page.evaluate(
@@ -105,6 +105,25 @@ test("another user's bootstrap takes over without a request, and logs nothing fo
     ]);
   });
   expect(await shown(page, 'account')).toBe(second.answers.account.value);
+
+  const give = (context) =>
+    page.evaluate(
+      `app.render(shop({ options: { ...options, ...${JSON.stringify({ bootstrap: second, context })} } }))`,
+    );
+  const hasContext = (context) =>
+    eventually(async () =>
+      expect(await page.evaluate('liftgate.context()')).toEqual({
+        ...context,
+        anonymousId: expect.any(String),
+      }),
+    );
+  await give({ theme: 'dark' });
+  await hasContext({ userId: 'u2', theme: 'dark' });
+  await give({ userId: 'u3' });
+  await hasContext({ userId: 'u3' });
+  expect(await page.evaluate(`liftgate.peek('button').code`)).toBe('PROVIDER_NOT_READY');
+  await give({});
+  await hasContext({});
 });
 
 test("the build keeps 'use client'", () => {
@@ -131,6 +150,15 @@ test("the dashboard's code runs in a page, where its preview link shows a draft'
   await ui.fill({ "Your page's address": `${site.url}/cart?from=mail` });
   const link = await ui.page.getByRole('link', { name: 'Preview a' }).getAttribute('href');
   await ui.photograph('set-up-browser');
+  await ui.page.getByText('React', { exact: true }).click();
+  await ui.sees('LiftgateProvider');
+  const app = join(ui.server.folder, 'app.jsx');
+  symlinkSync(join(root, 'node_modules'), join(ui.server.folder, 'node_modules'));
+  const mount = `import { createRoot } from 'react-dom/client';
+    createRoot(document.querySelector('div')).render(<App />);`;
+  writeFileSync(app, `${await ui.page.getByRole('group', { name: 'Snippet' }).innerText()}\n${mount}`);
+  site.files['/app.js'] = bundle(app);
+  site.files['/app'] = '<div></div><script src="/app.js"></script>';
 
   const page = await site.tab();
   const visit = async (url) => (await Promise.all([page.waitForEvent('console'), page.goto(url)]))[0].text();
@@ -138,6 +166,9 @@ test("the dashboard's code runs in a page, where its preview link shows a draft'
   await page.goto('about:blank');
   await eventually(async () => expect(await site.events()).toMatchObject([{ type: 'identify' }]));
   expect(await visit(link)).toBe('a A');
+
+  await page.goto(`${site.url}/app`);
+  await page.getByText('"A"').waitFor();
 
   await site.owner.ok('PATCH', 'experiments/button', { status: 'running' });
   await page.goto(site.url);

@@ -1,4 +1,4 @@
-import { createElement as h, StrictMode, Suspense, use, useState } from 'react';
+import { createElement as h, StrictMode, Suspense, use, useEffect, useState } from 'react';
 import { LiftgateProvider, useDecision, useLiftgate, useReady } from '../../sdk/src/react/index.js';
 
 const never = new Promise(() => {});
@@ -15,7 +15,9 @@ function Abandoned() {
 
 function Page({ extra }) {
   const [clicked, setClicked] = useState(false);
-  Object.assign(globalThis, { liftgate: useLiftgate() });
+  const liftgate = useLiftgate();
+  Object.assign(globalThis, { liftgate });
+  useEffect(() => () => void ('unmounting' in globalThis && liftgate.track('last')), [liftgate]);
   return h(
     'main',
     { 'data-ready': useReady() },

@@ -34,8 +34,8 @@ export function prepareClient(options: ClientOptions): Unconnected {
   }
 
   function checked(bootstrap: Partial<Bootstrap> | undefined): Bootstrap | undefined {
-    if (isAnswers(bootstrap?.answers))
-      return { context: copy(bootstrap.context), answers: bootstrap.answers };
+    const { context, answers } = copy(bootstrap);
+    if (isAnswers(answers)) return { context: copy(context), answers };
     if (bootstrap) complain('"bootstrap" must be what the server SDK\'s bootstrap() resolves to.');
     return undefined;
   }
@@ -87,8 +87,7 @@ export function prepareClient(options: ClientOptions): Unconnected {
     page: (properties) => events.record({ type: 'page', properties }, feed.context),
     context: () => copy(feed.context),
     identify,
-    setContext: (context, answers) =>
-      session.change(copy(context), checked(answers && { context: copy(context), answers })),
+    setContext: (context, rendered) => session.change(copy(context), checked(rendered)),
     reset: (context) => session.reset(copy(context)),
     consent: (granted) => session.consent(granted === true),
     refresh: () => session.refresh(),
@@ -103,9 +102,12 @@ export function prepareClient(options: ClientOptions): Unconnected {
     }),
   };
 
+  let connections = 0;
   function connect(): () => void {
+    connections++;
     void session.connect().then(started);
-    return () => session.disconnect();
+    // React cleans up children after their provider, and they may still track something.
+    return () => queueMicrotask(() => --connections > 0 || session.disconnect());
   }
 
   return { client, connect };

@@ -40,8 +40,8 @@ export interface Client {
   context: () => Context;
   /** Adds the user and the attributes to the context. Resolves as `ready` does. */
   identify: (userId: string | number, attributes?: object) => Promise<void>;
-  /** Replaces the context, except for the anonymous id. `answers` are a bootstrap's, for this context. */
-  setContext: (context: object, answers?: Bootstrap['answers']) => Promise<void>;
+  /** Replaces the context, except for the anonymous id. A bootstrap for the same ids answers at once. */
+  setContext: (context: object, bootstrap?: Bootstrap) => Promise<void>;
   /** Forgets the context and the anonymous id, in every tab. */
   reset: (context?: object) => Promise<void>;
   /** True releases what was held. False discards it, and erases what was stored. */

@@ -1,20 +1,10 @@
 'use client';
 
-import {
-  type Context,
-  createContext,
-  createElement,
-  type ReactNode,
-  useEffect,
-  useLayoutEffect,
-  useRef,
-  useState,
-} from 'react';
+import { type Context, createContext, createElement, type ReactNode, useEffect, useState } from 'react';
 import { prepareClient } from '../browser/client.js';
 import type { Client } from '../browser/interface.js';
 import type { ClientOptions } from '../browser/options.js';
-import { unlessBlocked } from '../browser/storage.js';
-import { toJson } from '../events/message.js';
+import { useContextProps } from './use-context-props.js';
 
 export type LiftgateProviderProps = { children?: ReactNode } & (
   | {
@@ -35,22 +25,10 @@ const SHARED = Symbol.for('liftgate.context');
 export const ClientContext = ((createContext as { [SHARED]?: Context<Client | undefined> })[SHARED] ??=
   createContext<Client | undefined>(undefined));
 
-/** React 18 warns of a layout effect on the server. */
-const useEffectBeforePaint = typeof document === 'undefined' ? useEffect : useLayoutEffect;
-
 function OwnClient({ options, children }: { options: ClientOptions; children?: ReactNode }): ReactNode {
   const [{ client, connect }] = useState(() => prepareClient(options));
   useEffect(connect, [connect]);
-
-  const context = { ...options?.bootstrap?.context, ...options?.context };
-  const wanted = unlessBlocked(() => toJson(context));
-  const applied = useRef(wanted);
-  useEffectBeforePaint(() => {
-    if (wanted === applied.current) return;
-    applied.current = wanted;
-    void client.setContext(context, options.bootstrap?.answers);
-  });
-
+  useContextProps(client, options);
   return createElement(ClientContext.Provider, { value: client }, children);
 }
 
