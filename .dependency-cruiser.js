@@ -16,6 +16,7 @@ const features = [
   'manifests',
   'serving',
   'results',
+  'planning',
   'steering',
   'demo',
 ];

@@ -5,6 +5,7 @@ import { Demo1798900300000 } from './1798900300000-demo.js';
 import { Decisions1798900400000 } from './1798900400000-decisions.js';
 import { ExperimentOptions1798900500000 } from './1798900500000-experiment-options.js';
 import { Previews1798900800000 } from './1798900800000-previews.js';
+import { Steering1798900600000 } from './1798900600000-steering.js';
 
 export const migrations = [
   Team1798900000000,
@@ -14,4 +15,5 @@ export const migrations = [
   Decisions1798900400000,
   ExperimentOptions1798900500000,
   Previews1798900800000,
+  Steering1798900600000,
 ];

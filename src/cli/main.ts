@@ -17,6 +17,8 @@ const commands: Record<string, () => Promise<Command>> = {
   format: async () => (await import('./commands/format.js')).formatCommand,
   import: async () => (await import('./commands/import.js')).importCommand,
   keys: async () => (await import('./commands/keys.js')).keysCommand,
+  plan: async () => (await import('./commands/plan.js')).planCommand,
+  ship: async () => (await import('./commands/ship.js')).shipCommand,
   results: async () => (await import('./commands/results.js')).resultsCommand,
 };
 const named = Object.entries(commands).find(([name]) => name === process.argv[2]);

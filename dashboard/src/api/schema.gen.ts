@@ -872,6 +872,74 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/projects/{project}/environments/{environment}/planner": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Work out the units and days that an experiment needs. It changes nothing */
+        post: operations["PlannerController_forecast"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/results": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The latest computed answer of every experiment that has started */
+        get: operations["SteeringController_briefs"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/experiments/{key}/work": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How far the computation of an experiment's results is */
+        get: operations["SteeringController_work"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/experiments/{key}/ship": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Stop an experiment, give everyone one variant and freeze the result */
+        post: operations["SteeringController_ship"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/projects/{project}/environments/{environment}/profiles": {
         parameters: {
             query?: never;
@@ -7053,6 +7121,16 @@ export interface operations {
                                 /** Format: date-time */
                                 to: string;
                             }[];
+                            /** @description Each time that it paused itself, and why. */
+                            harms?: {
+                                /** Format: date-time */
+                                at: string;
+                                breaches: {
+                                    metric: string;
+                                    variant: string;
+                                }[];
+                                reason: string;
+                            }[];
                         };
                         /**
                          * Format: date-time
@@ -7068,10 +7146,14 @@ export interface operations {
                         }[];
                         progress: {
                             units: number;
+                            /** @description Those that have finished the windows of all goals, which count towards the plan. */
+                            finishedUnits: number;
                             plannedUnits: number | null;
                             plannedDate: string | null;
                             /** @description From 0 to 1, toward the nearer bound. Null without a plan. */
                             fraction: number | null;
+                            /** @description Until the final look. Null if none is coming, or the pace is unknown. */
+                            daysLeft: number | null;
                         };
                         finalLook: {
                             /** @enum {string} */
@@ -7079,6 +7161,16 @@ export interface operations {
                             /** Format: date-time */
                             at: string | null;
                         };
+                        /** @description Once a run is shipped, its result never changes. */
+                        shipped: {
+                            variant: string;
+                            conclusion: string | null;
+                            /** @description Why the results did not recommend it. */
+                            warning: string | null;
+                            by: string;
+                            /** Format: date-time */
+                            at: string;
+                        } | null;
                         /** @description All the data so far, where there is more than the final look had. It changes no verdict. */
                         later: {
                             regime: {
@@ -7360,6 +7452,602 @@ export interface operations {
                             /** @description For a sum, those whose value is missing or no usable number. */
                             withoutValue: number;
                         }[];
+                    };
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    PlannerController_forecast: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Supplies the metric, unit, traffic, weights and number of goals. */
+                    experiment?: string;
+                    /** @description Its baseline is measured on recent events. */
+                    metric?: string;
+                    /** @description The smallest change worth finding, in percent of the baseline. */
+                    effect?: number;
+                    /** @description In place of `effect`: asks what this many days can find. */
+                    days?: number;
+                    /** @description A typed baseline, in percent. */
+                    rate?: number;
+                    /** @description A typed baseline, with `deviation`. */
+                    mean?: number;
+                    /** @description The standard deviation of a unit's value. */
+                    deviation?: number;
+                    /** @description New units a day, in place of the measured ones. */
+                    dailyUnits?: number;
+                    unit?: string;
+                    /** @description The event at which units are exposed. By default, any. */
+                    trigger?: string;
+                    /** @description The percentage of those units that are in the audience. */
+                    audience?: number;
+                    traffic?: number;
+                    /** @description The control's comes first. */
+                    weights?: number[];
+                    /** @description How many goals share the evidence. */
+                    goals?: number;
+                    /** @description The chance to find the effect if it is there, in percent. By default, 80. */
+                    power?: number;
+                    varianceReduction?: boolean;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        summary: string;
+                        notes: string[];
+                        /** @description In percent of the baseline. */
+                        effect: number;
+                        /** @description Over all variants: what goes into the experiment's `plan`. */
+                        units: number;
+                        /** @description Until the final look. Null if unknown, or more than a year. */
+                        days: number | null;
+                        comparisons: number;
+                        baseline: {
+                            isRate: boolean;
+                            mean: number;
+                            /** @description Of one unit, after any variance reduction. */
+                            deviation: number;
+                            /** @description What it was measured on. Null if it was typed. */
+                            measured: {
+                                units: number;
+                                days: number;
+                            } | null;
+                        };
+                    };
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    SteeringController_briefs: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        experiment: string;
+                        /** @description Null until the current run has been computed. */
+                        latest: {
+                            run: number;
+                            /**
+                             * Format: date-time
+                             * @description Every event acknowledged before this time has been read.
+                             */
+                            asOf: string;
+                            summary: string;
+                            variants: {
+                                key: string;
+                                /**
+                                 * @description Null for the control.
+                                 * @enum {string|null}
+                                 */
+                                recommendation: "unhealthy" | "roll_back" | "ship" | "keep_running" | "no_difference" | "inconclusive" | null;
+                            }[];
+                            units: number;
+                            daysLeft: number | null;
+                            /** @description The variant that was shipped. */
+                            shipped: string | null;
+                        } | null;
+                        /** @description Whether it waits for a refresh, since it or its metrics have changed. */
+                        refreshing: boolean;
+                        /** @description Whether the last refresh failed. The cause is in the server's log. */
+                        failed: boolean;
+                    }[];
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    SteeringController_work: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description Null unless it is being computed. */
+                        work: {
+                            stage: string;
+                            fraction: number;
+                        } | null;
+                    };
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    SteeringController_ship: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description What everyone gets from now on. */
+                    variant: string;
+                    /** @description What was learnt, kept with the results. */
+                    conclusion?: string;
+                    /** @description Ship it although the results recommend otherwise. */
+                    force?: boolean;
+                    /** @description The version that was seen. It is refused if there is a newer one. */
+                    version?: number;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description The answer, in a sentence or a few. */
+                        summary: string;
+                        control: string;
+                        regime: {
+                            /** @enum {string} */
+                            mode: "fixed" | "hybrid_running" | "hybrid_final" | "sequential";
+                            alpha: number;
+                            /** @description What replaces alpha in the goals' adjusted intervals. */
+                            adjustedLevel: number;
+                            description: string;
+                        };
+                        health: {
+                            /** @description False makes every recommendation `unhealthy`. */
+                            ok: boolean;
+                            sampleRatio: {
+                                /** @description Chi-square at a final look, otherwise the sequential test. */
+                                p: number;
+                                ok: boolean;
+                            };
+                            /** @description Units left out because they were seen in more than one variant. */
+                            crossovers: number;
+                            /** @description Units left out because their variant is not in the experiment, or had a weight of 0. */
+                            unknownVariants: {
+                                key: string;
+                                units: number;
+                            }[];
+                            /** @description Covariates in which a variant differed from the control before the start. */
+                            imbalances: {
+                                metric: string;
+                                covariate: string;
+                                variant: string;
+                                p: number;
+                            }[];
+                            findings: {
+                                /** @description Such as `sample-ratio`, `crossovers`, `unknown-variants` or `imbalance`. */
+                                code: string;
+                                /**
+                                 * @description An error makes `ok` false.
+                                 * @enum {string}
+                                 */
+                                severity: "error" | "warning" | "note";
+                                message: string;
+                                metric?: string;
+                            }[];
+                            /** @description The findings' messages. */
+                            warnings: string[];
+                        };
+                        variants: {
+                            key: string;
+                            units: number;
+                            /** @description The fraction of all units that the weights would give it. */
+                            expectedShare: number;
+                            /**
+                             * @description Null for the control.
+                             * @enum {string|null}
+                             */
+                            recommendation: "unhealthy" | "roll_back" | "ship" | "keep_running" | "no_difference" | "inconclusive" | null;
+                            /** @description The recommendation and its grounds. Null for the control. */
+                            summary: string | null;
+                        }[];
+                        metrics: {
+                            key: string;
+                            name: string;
+                            /** @enum {string} */
+                            type: "proportion" | "mean" | "ratio" | "quantile";
+                            /** @enum {string} */
+                            role: "goal" | "guardrail" | "exploratory";
+                            /** @description A quantile's, such as 0.95. */
+                            level: number | null;
+                            /** @description The harm that a guardrail tolerates, as a fraction of the control. */
+                            margin: number | null;
+                            /** @description Larger values were lowered to this, in all variants alike. */
+                            cap: number | null;
+                            /** @description Units left out because they are still inside their window. */
+                            pending: number;
+                            /** @description Those on offer for variance reduction. */
+                            covariates: string[];
+                            /**
+                             * @description Which way is better.
+                             * @enum {string}
+                             */
+                            direction: "increase" | "decrease";
+                            comparisons: {
+                                variant: string;
+                                /**
+                                 * @description Only `ok` has intervals, p-values and a verdict.
+                                 * @enum {string}
+                                 */
+                                status: "ok" | "no_data" | "too_few" | "tied" | "no_variance" | "skewed";
+                                /** @description Why a verdict or the lift is missing, in plain words. */
+                                explanation: string | null;
+                                controlUnits: number;
+                                units: number;
+                                controlMean: number | null;
+                                mean: number | null;
+                                /** @description For this comparison alone. */
+                                p: number | null;
+                                /** @description Variant minus control, for this comparison alone. */
+                                difference: {
+                                    estimate: number | null;
+                                    lower: number | null;
+                                    upper: number | null;
+                                };
+                                /** @description The difference as a fraction of the control. Null when the control is 0. */
+                                lift: {
+                                    estimate: number;
+                                    lower: number | null;
+                                    upper: number | null;
+                                } | null;
+                                /** @description Holm among goals, Benjamini-Hochberg among exploratory metrics, `p` for a guardrail. */
+                                adjustedP: number | null;
+                                /** @description Excludes 0 exactly when the verdict is better or worse. */
+                                adjustedDifference: {
+                                    estimate: number | null;
+                                    lower: number | null;
+                                    upper: number | null;
+                                };
+                                adjustedLift: {
+                                    estimate: number;
+                                    lower: number | null;
+                                    upper: number | null;
+                                } | null;
+                                /**
+                                 * @description Follows `adjustedP`.
+                                 * @enum {string}
+                                 */
+                                verdict: "better" | "worse" | "flat" | "no_verdict";
+                                /** @description Allocation periods left out because a variant had under 2 units. */
+                                periodsDropped: number;
+                                /**
+                                 * @description Null unless the metric is a guardrail.
+                                 * @enum {string|null}
+                                 */
+                                guardrail: "breached" | "open" | "safe" | "clear" | null;
+                                /** @description That the variant is better, under a flat prior. It decides nothing. */
+                                chanceToBeat: number | null;
+                                /** @description For each unit, in the metric's own terms, of shipping the variant or keeping the control. */
+                                expectedLoss: {
+                                    ifShip: number;
+                                    ifKeep: number;
+                                } | null;
+                                /** @description Null when the figures are not adjusted for covariates. */
+                                adjustment: {
+                                    /** @description Those that were used. */
+                                    covariates: string[];
+                                    /** @description From 0 to 1. The same fraction of traffic is saved. */
+                                    varianceSaved: number;
+                                    /** @description Before the adjustment. */
+                                    controlMean: number;
+                                    /** @description Before the adjustment. */
+                                    mean: number;
+                                } | null;
+                            }[];
+                        }[];
+                        experiment: string;
+                        run: {
+                            /** @description Counts from 1. */
+                            number: number;
+                            /** Format: date-time */
+                            startedAt: string;
+                            /**
+                             * Format: date-time
+                             * @description When it stopped, was restarted, or entered the current pause.
+                             */
+                            endedAt: string | null;
+                            /** @description The pauses that were resumed. */
+                            pauses: {
+                                /** Format: date-time */
+                                from: string;
+                                /** Format: date-time */
+                                to: string;
+                            }[];
+                            /** @description Each time that it paused itself, and why. */
+                            harms?: {
+                                /** Format: date-time */
+                                at: string;
+                                breaches: {
+                                    metric: string;
+                                    variant: string;
+                                }[];
+                                reason: string;
+                            }[];
+                        };
+                        /**
+                         * Format: date-time
+                         * @description Every event acknowledged before this time has been read.
+                         */
+                        asOf: string;
+                        /** @description Exposures from decisions that could not be stored. */
+                        lostExposures: number;
+                        /** @description Events that added nothing to a sum, because their value is missing or no usable number. */
+                        skippedValues: {
+                            metric: string;
+                            events: number;
+                        }[];
+                        progress: {
+                            units: number;
+                            /** @description Those that have finished the windows of all goals, which count towards the plan. */
+                            finishedUnits: number;
+                            plannedUnits: number | null;
+                            plannedDate: string | null;
+                            /** @description From 0 to 1, toward the nearer bound. Null without a plan. */
+                            fraction: number | null;
+                            /** @description Until the final look. Null if none is coming, or the pace is unknown. */
+                            daysLeft: number | null;
+                        };
+                        finalLook: {
+                            /** @enum {string} */
+                            state: "unplanned" | "pending" | "taken" | "forfeited";
+                            /** Format: date-time */
+                            at: string | null;
+                        };
+                        /** @description Once a run is shipped, its result never changes. */
+                        shipped: {
+                            variant: string;
+                            conclusion: string | null;
+                            /** @description Why the results did not recommend it. */
+                            warning: string | null;
+                            by: string;
+                            /** Format: date-time */
+                            at: string;
+                        } | null;
+                        /** @description All the data so far, where there is more than the final look had. It changes no verdict. */
+                        later: {
+                            regime: {
+                                /** @enum {string} */
+                                mode: "fixed" | "hybrid_running" | "hybrid_final" | "sequential";
+                                alpha: number;
+                                /** @description What replaces alpha in the goals' adjusted intervals. */
+                                adjustedLevel: number;
+                                description: string;
+                            };
+                            health: {
+                                /** @description False makes every recommendation `unhealthy`. */
+                                ok: boolean;
+                                sampleRatio: {
+                                    /** @description Chi-square at a final look, otherwise the sequential test. */
+                                    p: number;
+                                    ok: boolean;
+                                };
+                                /** @description Units left out because they were seen in more than one variant. */
+                                crossovers: number;
+                                /** @description Units left out because their variant is not in the experiment, or had a weight of 0. */
+                                unknownVariants: {
+                                    key: string;
+                                    units: number;
+                                }[];
+                                /** @description Covariates in which a variant differed from the control before the start. */
+                                imbalances: {
+                                    metric: string;
+                                    covariate: string;
+                                    variant: string;
+                                    p: number;
+                                }[];
+                                findings: {
+                                    /** @description Such as `sample-ratio`, `crossovers`, `unknown-variants` or `imbalance`. */
+                                    code: string;
+                                    /**
+                                     * @description An error makes `ok` false.
+                                     * @enum {string}
+                                     */
+                                    severity: "error" | "warning" | "note";
+                                    message: string;
+                                    metric?: string;
+                                }[];
+                                /** @description The findings' messages. */
+                                warnings: string[];
+                            };
+                            variants: {
+                                key: string;
+                                units: number;
+                            }[];
+                            metrics: {
+                                key: string;
+                                name: string;
+                                /** @enum {string} */
+                                type: "proportion" | "mean" | "ratio" | "quantile";
+                                /** @enum {string} */
+                                role: "goal" | "guardrail" | "exploratory";
+                                /** @description A quantile's, such as 0.95. */
+                                level: number | null;
+                                /** @description The harm that a guardrail tolerates, as a fraction of the control. */
+                                margin: number | null;
+                                /** @description Larger values were lowered to this, in all variants alike. */
+                                cap: number | null;
+                                /** @description Units left out because they are still inside their window. */
+                                pending: number;
+                                /** @description Those on offer for variance reduction. */
+                                covariates: string[];
+                                /**
+                                 * @description Which way is better.
+                                 * @enum {string}
+                                 */
+                                direction: "increase" | "decrease";
+                                comparisons: {
+                                    variant: string;
+                                    /**
+                                     * @description Only `ok` has intervals, p-values and a verdict.
+                                     * @enum {string}
+                                     */
+                                    status: "ok" | "no_data" | "too_few" | "tied" | "no_variance" | "skewed";
+                                    /** @description Why a verdict or the lift is missing, in plain words. */
+                                    explanation: string | null;
+                                    controlUnits: number;
+                                    units: number;
+                                    controlMean: number | null;
+                                    mean: number | null;
+                                    /** @description For this comparison alone. */
+                                    p: number | null;
+                                    /** @description Variant minus control, for this comparison alone. */
+                                    difference: {
+                                        estimate: number | null;
+                                        lower: number | null;
+                                        upper: number | null;
+                                    };
+                                    /** @description The difference as a fraction of the control. Null when the control is 0. */
+                                    lift: {
+                                        estimate: number;
+                                        lower: number | null;
+                                        upper: number | null;
+                                    } | null;
+                                    /** @description Holm among goals, Benjamini-Hochberg among exploratory metrics, `p` for a guardrail. */
+                                    adjustedP: number | null;
+                                    /** @description Excludes 0 exactly when the verdict is better or worse. */
+                                    adjustedDifference: {
+                                        estimate: number | null;
+                                        lower: number | null;
+                                        upper: number | null;
+                                    };
+                                    adjustedLift: {
+                                        estimate: number;
+                                        lower: number | null;
+                                        upper: number | null;
+                                    } | null;
+                                    /**
+                                     * @description Follows `adjustedP`.
+                                     * @enum {string}
+                                     */
+                                    verdict: "better" | "worse" | "flat" | "no_verdict";
+                                    /** @description Allocation periods left out because a variant had under 2 units. */
+                                    periodsDropped: number;
+                                    /**
+                                     * @description Null unless the metric is a guardrail.
+                                     * @enum {string|null}
+                                     */
+                                    guardrail: "breached" | "open" | "safe" | "clear" | null;
+                                    /** @description That the variant is better, under a flat prior. It decides nothing. */
+                                    chanceToBeat: number | null;
+                                    /** @description For each unit, in the metric's own terms, of shipping the variant or keeping the control. */
+                                    expectedLoss: {
+                                        ifShip: number;
+                                        ifKeep: number;
+                                    } | null;
+                                    /** @description Null when the figures are not adjusted for covariates. */
+                                    adjustment: {
+                                        /** @description Those that were used. */
+                                        covariates: string[];
+                                        /** @description From 0 to 1. The same fraction of traffic is saved. */
+                                        varianceSaved: number;
+                                        /** @description Before the adjustment. */
+                                        controlMean: number;
+                                        /** @description Before the adjustment. */
+                                        mean: number;
+                                    } | null;
+                                }[];
+                            }[];
+                        } | null;
                     };
                 };
             };

@@ -6,11 +6,12 @@ import { EventsModule } from '../../features/events/index.js';
 import { ExperimentEntity, ExperimentsModule } from '../../features/experiments/index.js';
 import { AppliedEntity, ManifestsModule } from '../../features/manifests/index.js';
 import { MetricEntity, MetricsModule } from '../../features/metrics/index.js';
-import { FinalLookEntity, ResultsModule } from '../../features/results/index.js';
+import { PlanningModule } from '../../features/planning/index.js';
+import { FinalLookEntity, ResultsModule, ShipmentEntity } from '../../features/results/index.js';
 import { rulebookEntities, RulebookModule } from '../../features/rulebook/index.js';
 import { SegmentEntity, SegmentsModule } from '../../features/segments/index.js';
 import { ServingModule } from '../../features/serving/index.js';
-import { SteeringModule } from '../../features/steering/index.js';
+import { BriefEntity, SteeringModule } from '../../features/steering/index.js';
 import { teamEntities, TeamModule } from '../../features/team/index.js';
 import type { Settings } from '../../infra/config/settings.js';
 import { InfraModule } from '../../infra/infra.module.js';
@@ -31,6 +32,8 @@ export class AppModule {
           ...decisionEntities,
           AppliedEntity,
           FinalLookEntity,
+          ShipmentEntity,
+          BriefEntity,
           SeedingEntity,
         ]),
         WarehouseModule,
@@ -45,6 +48,7 @@ export class AppModule {
         ManifestsModule,
         ServingModule,
         ResultsModule,
+        PlanningModule,
         SteeringModule,
         DemoModule,
       ],

@@ -21,9 +21,20 @@ export function* designIssues(definition: Definition): Generator<Issue> {
     }
   }
   if (definition.holdout) yield* holdoutIssues(definition);
+  if (definition.bandit) yield* banditIssues(definition);
   const { switchback } = definition;
   if (switchback && switchback.washoutMinutes >= switchback.blockMinutes) {
     yield { path: ['switchback', 'washoutMinutes'], message: 'Make the washout shorter than a block' };
+  }
+}
+
+function* banditIssues({ bandit, goals, variants }: Definition): Generator<Issue> {
+  if (goals.length === 0) yield { path: ['bandit'], message: 'A bandit follows the first goal. Give it one' };
+  if ((bandit?.floor ?? 0) * variants.length >= 100) {
+    yield {
+      path: ['bandit', 'floor'],
+      message: 'These floors leave nothing to move. Give less than an even share',
+    };
   }
 }
 
@@ -31,7 +42,8 @@ function* holdoutIssues({ variants, control, traffic, status }: Definition): Gen
   if (variants.length !== 2 || variants[0]?.key !== control || variants[1]?.weight === 0) {
     yield {
       path: ['variants'],
-      message: 'Give a holdout two variants with weights above 0: first the control, which is held out, then the rest',
+      message:
+        'Give a holdout two variants with weights above 0: first the control, which is held out, then the rest',
     };
   }
   if (traffic !== 100) {

@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { Datasets } from './datasets.js';
+import { Watermarks } from './watermarks.js';
 
-@Module({ providers: [Datasets], exports: [Datasets] })
+@Module({ providers: [Datasets, Watermarks], exports: [Datasets, Watermarks] })
 export class DatasetsModule {}

@@ -3,3 +3,4 @@ export { type Derive, type DerivedTable, DerivedTables, type Watcher } from './d
 export { DatasetsModule } from './datasets.module.js';
 export { eventsOf, exposuresOf } from './event-datasets.js';
 export { attributeNamesOf } from './attribute-names.js';
+export { upTo, Watermarks } from './watermarks.js';

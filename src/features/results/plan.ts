@@ -2,7 +2,7 @@ import type { Run } from '../../core/experiment/run.js';
 import type { Observed } from '../../core/query/experiment/tally.js';
 import { buildReport } from '../../core/report/report.js';
 import type { Report } from '../../core/report/schema.js';
-import type { Result } from './results.schemas.js';
+import { breachesIn } from '../../core/steering/harm.js';
 
 /** A report that stays valid however often it is read. */
 export function runningReport(observed: Observed, { plan }: Run, ended = false): Report {
@@ -14,19 +14,18 @@ export function runningReport(observed: Observed, { plan }: Run, ended = false):
   });
 }
 
-export function finalReport(observed: Observed): Report {
-  return buildReport({ ...observed, mode: 'hybrid_final' });
-}
-
-export function progressOf({ plan, startedAt, endedAt }: Run, units: number, now: Date): Result['progress'] {
-  const start = Date.parse(startedAt);
-  const elapsed = (endedAt === null ? now.getTime() : Date.parse(endedAt)) - start;
-  const bySize = plan?.units ? units / plan.units : 0;
-  const byDate = plan?.date ? elapsed / (Date.parse(plan.date) - start) : 0;
-  return {
-    units,
-    plannedUnits: plan?.units ?? null,
-    plannedDate: plan?.date ?? null,
-    fraction: plan && Math.min(1, Math.max(0, bySize, byDate)),
-  };
+/**
+ * The report of the final look, with the metrics that were added since. Health and harm come before lift, so it is null
+ * if only the later look fails a check or breaches a guardrail.
+ */
+export function finalReport(observed: Observed, running: Report): Report | null {
+  const final = buildReport({ ...observed, mode: 'hybrid_final' });
+  const isNews = breachesIn(running).some(({ variant }) =>
+    final.variants.some(({ key, recommendation }) => key === variant && recommendation !== 'roll_back'),
+  );
+  if (final.health.ok && (!running.health.ok || isNews)) return null;
+  const added = running.metrics
+    .filter(({ key }) => !final.metrics.some((metric) => metric.key === key))
+    .map((metric) => (metric.role === 'goal' ? { ...metric, role: 'exploratory' as const } : metric));
+  return { ...final, metrics: [...final.metrics, ...added] };
 }

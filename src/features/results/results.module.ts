@@ -8,6 +8,7 @@ import { TeamModule } from '../team/index.js';
 import { Arrivals } from './arrivals.js';
 import { FinalLooks } from './final-looks.js';
 import { Links } from './links.js';
+import { Outlooks } from './outlooks.js';
 import { ResultsController } from './results.controller.js';
 import { Results } from './results.js';
 import { Studies } from './studies.js';
@@ -18,6 +19,7 @@ import { UnitStates } from './unit-states.js';
 @Module({
   imports: [TeamModule, EventsModule, DatasetsModule, RulebookModule, MetricsModule, ExperimentsModule],
   controllers: [SummaryController, ResultsController],
-  providers: [Arrivals, FinalLooks, Links, Results, Studies, Timelines, UnitStates],
+  providers: [Arrivals, FinalLooks, Links, Outlooks, Results, Studies, Timelines, UnitStates],
+  exports: [Results, Studies, UnitStates],
 })
 export class ResultsModule {}

@@ -17,7 +17,7 @@ export const timelineQuerySchema = runQuerySchema.extend({
 
 export const resultSchema = reportSchema.extend({
   experiment: z.string(),
-  run: runSchema.pick({ number: true, startedAt: true, endedAt: true, pauses: true }),
+  run: runSchema.pick({ number: true, startedAt: true, endedAt: true, pauses: true, harms: true }),
   asOf: instant.describe('Every event acknowledged before this time has been read.'),
   lostExposures: z.int().describe('Exposures from decisions that could not be stored.'),
   skippedValues: z
@@ -25,18 +25,42 @@ export const resultSchema = reportSchema.extend({
     .describe('Events that added nothing to a sum, because their value is missing or no usable number.'),
   progress: z.object({
     units: z.int(),
+    finishedUnits: z
+      .int()
+      .describe('Those that have finished the windows of all goals, which count towards the plan.'),
     plannedUnits: z.int().nullable(),
     plannedDate: z.string().nullable(),
     fraction: z.number().nullable().describe('From 0 to 1, toward the nearer bound. Null without a plan.'),
+    daysLeft: z
+      .int()
+      .nullable()
+      .describe('Until the final look. Null if none is coming, or the pace is unknown.'),
   }),
   finalLook: z.object({
     state: z.enum(['unplanned', 'pending', 'taken', 'forfeited']),
     at: instant.nullable(),
   }),
+  shipped: z
+    .object({
+      variant: z.string(),
+      conclusion: z.string().nullable(),
+      warning: z.string().nullable().describe('Why the results did not recommend it.'),
+      by: z.string(),
+      at: instant,
+    })
+    .nullable()
+    .describe('Once a run is shipped, its result never changes.'),
   later: z
     .object({ regime: report.regime, health: report.health, variants: unitsSchema, metrics: report.metrics })
     .nullable()
     .describe('All the data so far, where there is more than the final look had. It changes no verdict.'),
+});
+
+export const workSchema = z.object({
+  work: z
+    .object({ stage: z.string(), fraction: z.number() })
+    .nullable()
+    .describe('Null unless it is being computed.'),
 });
 
 export const timelineSchema = z.object({
@@ -90,5 +114,6 @@ export const arrivalsSchema = z.object({
 export type RunQuery = z.output<typeof runQuerySchema>;
 export type TimelineQuery = z.output<typeof timelineQuerySchema>;
 export type Result = z.output<typeof resultSchema>;
+export type Work = z.output<typeof workSchema>;
 export type Timeline = z.output<typeof timelineSchema>;
 export type ArrivalsView = z.output<typeof arrivalsSchema>;

@@ -3,15 +3,14 @@ import { Injectable } from '@nestjs/common';
 import type { Run } from '../../core/experiment/run.js';
 import { type Tally, tallyOf } from '../../core/query/experiment/tally.js';
 import type { Report } from '../../core/report/schema.js';
-import { sum } from '../../core/stats/moments.js';
 import { ExposureLog } from '../events/index.js';
 import type { Environment } from '../team/index.js';
 import type { FinalLook } from './final-look.entity.js';
-import { FinalLooks } from './final-looks.js';
 import { noticesOf } from './notices.js';
-import { finalReport, progressOf, runningReport } from './plan.js';
+import { Outlooks } from './outlooks.js';
+import { finalReport, runningReport } from './plan.js';
 import type { Result, RunQuery } from './results.schemas.js';
-import { Studies } from './studies.js';
+import { type RunStudy, Studies } from './studies.js';
 import { UnitStates } from './unit-states.js';
 
 @Injectable()
@@ -19,41 +18,51 @@ export class Results {
   constructor(
     private readonly studies: Studies,
     private readonly states: UnitStates,
-    private readonly finalLooks: FinalLooks,
+    private readonly outlooks: Outlooks,
     private readonly exposureLog: ExposureLog,
   ) {}
 
   async of(environment: Environment, key: string, query: RunQuery): Promise<Result> {
-    const study = await this.studies.ofRun(environment, key, query.run);
-    const { experiment, run, asOf } = study;
+    return (await this.assess(environment, await this.studies.ofRun(environment, key, query.run))).result;
+  }
+
+  /** `running` covers all the data, also where the result rests on the final look. */
+  async assess(
+    environment: Environment,
+    study: RunStudy,
+  ): Promise<{ result: Result; running: Report; tally: Tally }> {
+    const { experiment, run, asOf, shipment } = study;
+    const { key } = experiment;
     const isPaused = experiment.status === 'paused' && run === experiment.runs.at(-1);
     const isOver = run.endedAt !== null && !isPaused;
 
-    const tally = await this.states.read(study, (units) => tallyOf(study, units));
+    const tally = shipment?.tally ?? (await this.states.read(study, (units) => tallyOf(study, units)));
     const running = runningReport(tally.observed, run, isOver);
-    const progress = progressOf(run, sum(running.variants.map(({ units }) => units)), asOf);
-    const isDue = progress.fraction === 1 && !run.planChanged;
-    const look =
-      (await this.finalLooks.find(study)) ??
-      (isDue ? await this.finalLooks.take(environment, study, tally) : null);
-    const final = look && finalReport(look.observed);
-    // Health comes before lift: a failed check at a later look overrules the final one.
-    const report = final && (running.health.ok || !final.health.ok) ? final : running;
+    const { progress, look } = await this.outlooks.of(environment, study, tally, running);
+    const final = look && finalReport(look.observed, running);
+    const report = final ?? running;
 
     const facts = {
       experiment: key,
-      run: { number: run.number, startedAt: run.startedAt, endedAt: run.endedAt, pauses: run.pauses },
+      run: {
+        number: run.number,
+        startedAt: run.startedAt,
+        endedAt: run.endedAt,
+        pauses: run.pauses,
+        harms: run.harms,
+      },
       asOf: asOf.toISOString(),
       lostExposures: await this.exposureLog.lost(environment.id, key, run.number),
       skippedValues: tally.metrics.flatMap(({ metric, skippedValues: events }) =>
         events > 0 ? { metric, events } : [],
       ),
       progress,
+      shipped: shipment?.decision ?? null,
       finalLook: { state: stateOf(look, run, isOver), at: look?.takenAt.toISOString() ?? null },
       later: look && report === final && hasMovedOn(tally, look) ? withoutAdvice(running) : null,
     };
     const warnings = [...report.health.warnings, ...noticesOf(facts, isPaused)];
-    return { ...report, health: { ...report.health, warnings }, ...facts };
+    return { result: { ...report, health: { ...report.health, warnings }, ...facts }, running, tally };
   }
 }
 

@@ -1,18 +1,60 @@
 import { Injectable } from '@nestjs/common';
+import { DataSource } from 'typeorm';
 import { metricsOf } from '../../core/experiment/roles.js';
+import type { Run } from '../../core/experiment/run.js';
 import type { Study } from '../../core/query/experiment/study.js';
 import { notFound, Refusal } from '../../core/refusal.js';
-import { eventsOf, exposuresOf } from '../datasets/index.js';
+import { Datasets, eventsOf, exposuresOf, upTo } from '../datasets/index.js';
 import { ExposureLog } from '../events/index.js';
 import { Experiments, type StoredExperiment } from '../experiments/index.js';
 import { Metrics } from '../metrics/index.js';
 import { Rulebook } from '../rulebook/index.js';
 import type { Environment } from '../team/index.js';
+import { type Inputs, type Shipment, ShipmentEntity } from './shipment.entity.js';
 
 export interface Subject extends Pick<Study, 'metrics' | 'varianceReduction' | 'events' | 'exposures'> {
   experiment: StoredExperiment;
   /** Everything acknowledged before this time can be read. */
   asOf: Date;
+}
+
+export type RunStudy = Subject & Study & { shipment: Shipment | null };
+
+function subjectOf(
+  { id }: Environment,
+  experiment: StoredExperiment,
+  { settings, metrics, isPublic, position }: Inputs,
+  asOf: Date,
+): Subject {
+  return {
+    experiment: { ...experiment, ...settings },
+    asOf,
+    metrics: metricsOf(settings).flatMap(({ key, role, margin }) =>
+      metrics
+        .filter((metric) => metric.key === key)
+        .map((metric) => ({ ...metric, role, margin: margin === null ? null : margin / 100 })),
+    ),
+    varianceReduction: settings.varianceReduction,
+    events: upTo(eventsOf(id), position),
+    exposures: upTo(exposuresOf(id, { key: experiment.key, public: isPublic }), position),
+  };
+}
+
+function studyOf(subject: Subject, run: Run, shipment: Shipment | null): RunStudy {
+  return { ...subject, run, isFirstRun: run.number === subject.experiment.runs[0]?.number, shipment };
+}
+
+function runOf({ key, runs }: StoredExperiment, number?: number): Run {
+  if (runs.length === 0) {
+    throw new Refusal('conflict', 'not-started', `"${key}" is a draft. Start it to get results.`);
+  }
+  const run = runs.findLast((candidate) => number === undefined || candidate.number === number);
+  if (run) return run;
+  throw notFound(
+    'run',
+    String(number),
+    runs.map((each) => String(each.number)),
+  );
 }
 
 @Injectable()
@@ -22,44 +64,56 @@ export class Studies {
     private readonly metrics: Metrics,
     private readonly exposureLog: ExposureLog,
     private readonly rulebook: Rulebook,
+    private readonly datasets: Datasets,
+    private readonly database: DataSource,
   ) {}
 
   async subject(environment: Environment, key: string): Promise<Subject> {
     const asOf = new Date();
     const experiment = await this.experiments.get(environment, key);
-    const metrics = await this.metrics.list(environment.project);
-    await this.exposureLog.flush();
-    return {
-      experiment,
-      asOf,
-      metrics: metricsOf(experiment).flatMap(({ key, role, margin }) =>
-        metrics
-          .filter((metric) => metric.key === key)
-          .map((metric) => ({ ...metric, role, margin: margin === null ? null : margin / 100 })),
-      ),
-      varianceReduction: experiment.varianceReduction,
-      events: eventsOf(environment.id),
-      exposures: exposuresOf(environment.id, {
-        key,
-        public: await this.rulebook.wasPublic(environment, key),
-      }),
-    };
+    return subjectOf(environment, experiment, await this.inputsOf(environment, experiment), asOf);
   }
 
-  /** Without a number, of the latest run. */
-  async ofRun(environment: Environment, key: string, number?: number): Promise<Subject & Study> {
-    const subject = await this.subject(environment, key);
-    const { runs } = subject.experiment;
-    if (runs.length === 0) {
-      throw new Refusal('conflict', 'not-started', `"${key}" is a draft. Start it to get results.`);
-    }
-    const run = runs.findLast((candidate) => number === undefined || candidate.number === number);
-    if (!run)
-      throw notFound(
-        'run',
-        String(number),
-        runs.map((each) => String(each.number)),
-      );
-    return { ...subject, run, isFirstRun: run === runs[0] };
+  /** Without a number, of the latest run. One that was shipped is as it stood then. */
+  async ofRun(environment: Environment, key: string, number?: number): Promise<RunStudy> {
+    const now = new Date();
+    const experiment = await this.experiments.get(environment, key);
+    const run = runOf(experiment, number);
+    const shipment =
+      run.endedAt === null
+        ? null
+        : await this.database.manager.findOneBy(ShipmentEntity, {
+            experimentId: experiment.id,
+            run: run.number,
+          });
+    const inputs = shipment?.inputs ?? (await this.inputsOf(environment, experiment));
+    const asOf = shipment ? new Date(shipment.decision.at) : now;
+    return studyOf(subjectOf(environment, experiment, inputs, asOf), run, shipment);
+  }
+
+  /** The latest run as if it ended now, and the inputs from which it can be studied the same way ever after. */
+  async freeze(
+    environment: Environment,
+    experiment: StoredExperiment,
+  ): Promise<{ inputs: Inputs; study: RunStudy }> {
+    const asOf = new Date();
+    const inputs = {
+      ...(await this.inputsOf(environment, experiment)),
+      position: await this.datasets.newestPosition(),
+    };
+    const run = runOf(experiment);
+    const ended = { ...run, endedAt: run.endedAt ?? asOf.toISOString() };
+    return { inputs, study: studyOf(subjectOf(environment, experiment, inputs, asOf), ended, null) };
+  }
+
+  private async inputsOf(environment: Environment, experiment: StoredExperiment): Promise<Inputs> {
+    const { key, goals, guardrails, exploratory, varianceReduction } = experiment;
+    const used = metricsOf(experiment).map((use) => use.key);
+    const metrics = (await this.metrics.list(environment.project)).filter((metric) =>
+      used.includes(metric.key),
+    );
+    await this.exposureLog.flush();
+    const isPublic = await this.rulebook.wasPublic(environment, key);
+    return { settings: { goals, guardrails, exploratory, varianceReduction }, metrics, isPublic };
   }
 }

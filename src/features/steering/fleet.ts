@@ -15,6 +15,11 @@ export class Fleet {
     private readonly store: ExperimentStore,
   ) {}
 
+  async of(environment: Environment): Promise<Member[]> {
+    const experiments = await this.store.list(environment);
+    return experiments.filter(({ status }) => status !== 'draft').map((experiment) => ({ environment, experiment }));
+  }
+
   async list(): Promise<Member[]> {
     const environments = await this.projects.environments();
     return (await this.store.everywhere()).flatMap(({ environmentId, experiment }) => {

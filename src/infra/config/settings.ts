@@ -22,6 +22,7 @@ const variablesSchema = z.object({
     .min(1)
     .max(60_000)
     .default(100),
+  LIFTGATE_REFRESH_SECONDS: z.coerce.number('Give a number of seconds').min(0.01).max(86_400).default(10),
   DATABASE_URL: z.url({ protocol: /^postgres(ql)?$/, error: 'Give a postgres:// URL' }).optional(),
 });
 
@@ -37,6 +38,7 @@ export class Settings {
   readonly logLevel: string;
   readonly warehouseMemory: string;
   readonly profileDeadlineMs: number;
+  readonly refreshMs: number;
   readonly databaseUrl: string | undefined;
 
   constructor(
@@ -58,6 +60,7 @@ export class Settings {
     this.logLevel = parsed.data.LIFTGATE_LOG_LEVEL;
     this.warehouseMemory = parsed.data.LIFTGATE_WAREHOUSE_MEMORY;
     this.profileDeadlineMs = parsed.data.LIFTGATE_PROFILE_DEADLINE_MS;
+    this.refreshMs = 1000 * parsed.data.LIFTGATE_REFRESH_SECONDS;
     this.databaseUrl = parsed.data.DATABASE_URL;
   }
 }

@@ -34,9 +34,8 @@ export function ExperimentTable({ experiments }: { experiments: Experiment[] }):
         { title: 'Status', cell: ({ status }) => <StatusBadge status={status} /> },
         {
           title: 'Answer',
-          width: 160,
-          cell: ({ key, runs }) =>
-            runs.length > 0 ? <BriefAnswer experiment={key} run={runs.length} /> : '–',
+          width: 190,
+          cell: ({ key, runs }) => (runs.length > 0 ? <BriefAnswer experiment={key} /> : '–'),
         },
         { title: 'Serving', cell: servingOf },
         {

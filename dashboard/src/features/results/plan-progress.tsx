@@ -6,7 +6,7 @@ import { endOf, useExperiment } from '../experiments/experiments';
 import { useScope } from '../team/scope';
 import type { Result } from './results';
 
-function outlookOf({ progress, finalLook }: Result, endedAt: string | null, zone: string): string {
+function outlookOf({ progress, finalLook, regime }: Result, endedAt: string | null, zone: string): string {
   const day = (instant: string | null): string | null => instant && `on ${formatTime(instant, zone, 'day')}`;
   const bounds = [
     progress.plannedUnits && `at ${countOf(progress.plannedUnits, 'unit')}`,
@@ -18,9 +18,9 @@ function outlookOf({ progress, finalLook }: Result, endedAt: string | null, zone
         ? `This run ended ${day(endedAt)}.`
         : 'No planned end. It is safe to look as often as you like.';
     case 'pending':
-      return `The final look comes ${bounds.join(' or ')}. It is safe to look before then.`;
+      return `The final look comes ${bounds.join(' or ')}${progress.finishedUnits < progress.units ? ", once those units have finished the goals' windows" : ''}. It is safe to look before then.`;
     case 'taken':
-      return `The final look was taken ${day(finalLook.at)}, and the answer rests on it.`;
+      return `The final look was taken ${day(finalLook.at)}, ${regime.mode === 'hybrid_final' ? 'and the answer rests on it' : 'but later data overrules it'}.`;
     case 'forfeited':
       return `The plan was to end ${bounds.join(' or ')}. There is no final look.`;
   }
@@ -28,7 +28,7 @@ function outlookOf({ progress, finalLook }: Result, endedAt: string | null, zone
 
 export function PlanProgress({ result }: { result: Result }): ReactNode {
   const endedAt = endOf(useExperiment(), result.run.number);
-  const { units, fraction } = result.progress;
+  const { units, fraction, daysLeft } = result.progress;
   const percent = fraction === null ? null : Math.floor(fraction * 100);
   return (
     <Stack gap={6}>
@@ -40,6 +40,7 @@ export function PlanProgress({ result }: { result: Result }): ReactNode {
         {percent !== null && `, ${percent}% of the plan`}
       </Text>
       {percent !== null && <Progress value={percent} size="sm" aria-label="Progress against the plan" />}
+      {daysLeft !== null && daysLeft > 0 && <Text size="sm" fw={500}>About {countOf(daysLeft, 'day')} left</Text>}
       <Text size="xs" c="dimmed">
         {outlookOf(result, endedAt, useScope().project.timeZone)}
       </Text>

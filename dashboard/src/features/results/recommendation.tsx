@@ -17,7 +17,7 @@ export function RecommendationBadge({
   result,
   size,
 }: {
-  result: Result;
+  result: { variants: Pick<Result['variants'][number], 'recommendation'>[] };
   size?: BadgeProps['size'];
 }): ReactNode {
   const looks = Object.entries(recommendations).find(([kind]) =>

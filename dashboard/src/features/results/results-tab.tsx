@@ -12,6 +12,7 @@ import { CloserLook } from './closer-look';
 import { GoalsSection } from './goals-section';
 import { useResult } from './results';
 import { useView } from './view';
+import { WorkProgress } from './work-progress';
 
 export function ResultsTab(): ReactNode {
   const { runs } = useExperiment();
@@ -35,7 +36,7 @@ function RunResults({ run }: { run: number }): ReactNode {
         {query.data && (
           <Group gap={4}>
             <Text size="xs" c="dimmed">
-              Up to date as of <Ago at={query.data.asOf} />
+              {query.data.shipped ? 'Frozen' : 'Up to date as of'} <Ago at={query.data.asOf} />
             </Text>
             <Button
               variant="subtle"
@@ -49,6 +50,7 @@ function RunResults({ run }: { run: number }): ReactNode {
           </Group>
         )}
       </Group>
+      {query.isFetching && <WorkProgress />}
       <Loaded query={query} height={360}>
         {(result) => (
           <>

@@ -3,11 +3,9 @@ import { api, type Reply, unwrap } from '../../api/client';
 import { every } from '../../api/query-client';
 import {
   EXPERIMENT_API,
-  type ExperimentPath,
   useExperiment,
   useExperimentPath,
 } from '../experiments/experiments';
-import { useScope } from '../team/scope';
 
 export type Result = Reply<'ResultsController_result'>;
 export type Timeline = Reply<'ResultsController_timeline'>;
@@ -27,34 +25,14 @@ const seconds = { waiting: 4, flowing: 30 };
 const pace = (isWaiting: boolean): ReturnType<typeof every> =>
   every(isWaiting ? seconds.waiting : seconds.flowing);
 
-function readResult(path: ExperimentPath, run: number, signal?: AbortSignal): Promise<Result> {
-  return unwrap(api.GET(`${EXPERIMENT_API}/results`, { params: { path, query: { run } }, signal }));
-}
-
-let queue: Promise<unknown> = Promise.resolve();
-
-/** One at a time, so that a long list fills neither the server nor the browser's connections. */
-export function useQueuedResult(key: string, run: number, enabled: boolean): UseQueryResult<Result> {
-  const path = { ...useScope().path, key };
-  return useQuery({
-    queryKey: ['queued-result', path, run],
-    queryFn: ({ signal }) => {
-      const result = queue.then(() => readResult(path, run, signal));
-      queue = result.catch(() => undefined);
-      return result;
-    },
-    staleTime: seconds.flowing * 1000,
-    enabled,
-  });
-}
-
 export function useResult(run: number): UseQueryResult<Result> {
   const path = useExperimentPath();
-  const { runs } = useExperiment();
+  const { runs, status } = useExperiment();
   const endedAt = runs.find(({ number }) => number === run)?.endedAt;
   return useQuery({
-    queryKey: ['result', path, run],
-    queryFn: () => readResult(path, run),
+    queryKey: ['result', path, run, status],
+ placeholderData: keepPreviousData,
+    queryFn: () => unwrap(api.GET(`${EXPERIMENT_API}/results`, { params: { path, query: { run } } })),
     staleTime: seconds.waiting * 1000,
     refetchInterval: (query) => endedAt === null && pace(query.state.data?.progress.units === 0)(query),
   });

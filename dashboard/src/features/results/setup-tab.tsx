@@ -7,6 +7,7 @@ import { DefinitionSummary } from '../experiments/definition-summary';
 import { EXPERIMENT_PAGE, useExperiment, useExperimentPath } from '../experiments/experiments';
 import { PreviewSection } from '../serving/preview-section';
 import { SnippetSection } from '../serving/snippet-section';
+import { AutomationSection } from '../steering/automation-section';
 import { ArrivalChecks } from './arrival-checks';
 
 export function SetupTab(): ReactNode {
@@ -39,6 +40,7 @@ export function SetupTab(): ReactNode {
       <ArrivalChecks title="3. Check that data arrives" />
       <PreviewSection />
       <DefinitionSummary />
+<AutomationSection />
     </>
   );
 }

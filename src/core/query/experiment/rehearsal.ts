@@ -1,5 +1,6 @@
 import type { Run } from '../../experiment/run.js';
 import { is, value } from '../expression.js';
+import type { EventDataset } from '../model.js';
 import { isFrom, type Study } from './study.js';
 
 export interface Rehearsal extends Omit<Study, 'run' | 'isFirstRun' | 'exposures'> {
@@ -11,12 +12,17 @@ export interface Rehearsal extends Omit<Study, 'run' | 'isFirstRun' | 'exposures
 
 const variant = 'everyone';
 
+/** The events at which units would be exposed. */
+export function activeAt(events: EventDataset, trigger: string | undefined): EventDataset {
+  return trigger === undefined ? events : { ...events, scope: [...events.scope, is(events.nameAmong([trigger]), trigger)] };
+}
+
 /**
  * An experiment that never ran: it began at `from`, has one variant, and exposed each unit at its first event since.
  * Its one cell holds what a real one would have measured in its control.
  */
 export function rehearsalOf({ unit, from, trigger, ...study }: Rehearsal): Study {
-  const { events } = study;
+  const events = activeAt(study.events, trigger);
   const startedAt = from.toISOString();
   const run: Run = {
     number: 1,
@@ -36,7 +42,6 @@ export function rehearsalOf({ unit, from, trigger, ...study }: Rehearsal): Study
     scope: [
       ...events.scope,
       isFrom(events.time, startedAt),
-      ...(trigger === undefined ? [] : [is(events.name, trigger)]),
     ],
     run: value(run.number),
     allocation: value(null),

@@ -5,6 +5,7 @@ import { api, unwrap } from '../../../api/client';
 import { DialogButton } from '../../../ui/dialog-button';
 import { ButtonLink } from '../../../ui/links';
 import { RemovalDialog } from '../../../ui/removal';
+import { ShipDialog } from '../../steering/ship-dialog';
 import { SCOPE } from '../../team/scope';
 import {
   EXPERIMENT_API,
@@ -25,6 +26,7 @@ const dialogs = {
   Resume: (close) => <StepDialog step="resume" onClose={close} />,
   Restart: (close) => <StepDialog step="restart" onClose={close} />,
   Traffic: (close) => <TrafficDialog onClose={close} />,
+  Ship: (close) => <ShipDialog onClose={close} />,
   Stop: (close) => <StopDialog onClose={close} />,
   'Serve another variant': (close) => <StopDialog onClose={close} />,
 } satisfies Record<string, (close: () => void) => ReactNode>;
@@ -32,8 +34,8 @@ const dialogs = {
 /** The last of each is the usual next step. */
 const offered = {
   draft: ['Delete', 'Start'],
-  running: ['Traffic', 'Pause', 'Restart', 'Stop'],
-  paused: ['Traffic', 'Restart', 'Stop', 'Resume'],
+  running: ['Traffic', 'Pause', 'Restart', 'Stop', 'Ship'],
+  paused: ['Traffic', 'Restart', 'Stop', 'Ship', 'Resume'],
   stopped: ['Serve another variant', 'Restart'],
 } as const satisfies Record<Experiment['status'], (keyof typeof dialogs)[]>;
 

@@ -1,6 +1,7 @@
 import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Dialog } from '../../../ui/dialog';
+import { harmOf } from '../../steering/harm';
 import { type Edit, type Experiment, useExperiment } from '../experiments';
 import { RESTART_MEANING, RevisionProblem } from './revision-problem';
 import { useRevision } from './use-revision';
@@ -28,7 +29,10 @@ const steps = {
   resume: {
     action: 'Resume',
     edit: { status: 'running' },
-    meaning: () => 'Units get the variants that they had before the pause, and the results carry on.',
+    meaning: (experiment) =>
+      'Units get the variants that they had before the pause, and the results carry on.' +
+      (harmOf(experiment) ? ' It pauses again if the units that come from now on show the same harm.' : '') +
+      (experiment.ramp.length > 0 ? ' Steps of the ramp that fell in the pause are skipped.' : ''),
   },
   restart: { action: 'Restart', edit: {}, meaning: () => RESTART_MEANING },
 } satisfies Record<string, Step>;

@@ -5,17 +5,12 @@ import type { Edit } from '../experiments';
 import { RevisionProblem } from './revision-problem';
 import { useRevision } from './use-revision';
 
-interface Props {
-  /** Ticked at first, in place of what everyone outside the experiment gets now. */
-  suggested?: string;
-  onClose: () => void;
-}
 
 /** Once stopped, it changes the variant that everyone gets. */
-export function StopDialog({ suggested, onClose }: Props): ReactNode {
+export function StopDialog({ onClose }: { onClose: () => void }): ReactNode {
   const revision = useRevision({ onSuccess: onClose });
   const { variants, control, status } = revision.base;
-  const [chosen, setChosen] = useState(suggested ?? revision.base.chosen ?? control);
+  const [chosen, setChosen] = useState(revision.base.chosen ?? control);
   const edit = (): Edit => ({ status: 'stopped', chosen });
   const isStopped = status === 'stopped';
   return (
@@ -29,7 +24,7 @@ export function StopDialog({ suggested, onClose }: Props): ReactNode {
     >
       {!isStopped && (
         <Text size="sm">
-          The results stay as they are now. A stopped run cannot be resumed, and stopping before a planned end
+          Nothing that happens from now on counts. Earlier events that arrive late still do, until you ship it. A stopped run cannot be resumed, and stopping before a planned end
           gives up the final look.
         </Text>
       )}

@@ -1,9 +1,11 @@
 import { NumberInput, type NumberInputProps, Text } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { type ReactNode, use } from 'react';
 import { formatShare, sum } from '../../../ui/figures';
+import { stepsAhead } from '../../steering/ramp';
+import { ExperimentContext } from '../experiments';
 
 /** A typed comma is the decimal mark, so that 0,5 never becomes 5. */
-const plain = {
+export const plain = {
   allowNegative: false,
   allowedDecimalSeparators: ['.', ','],
   hideControls: true,
@@ -11,10 +13,12 @@ const plain = {
 } satisfies NumberInputProps;
 
 export function TrafficInput(props: NumberInputProps): ReactNode {
+  const experiment = use(ExperimentContext);
+  const isRamping = experiment && experiment.status !== 'draft' && stepsAhead(experiment).length > 0;
   return (
     <NumberInput
       label="Traffic"
-      description="The share of units that take part, from 0.01% to 100%."
+      description={`The share of units that take part, from 0.01% to 100%.${isRamping ? ' Changing it cancels the scheduled ramp.' : ''}`}
       rightSection="%"
       styles={{ wrapper: { maxWidth: '9rem' } }}
       {...plain}

@@ -1,0 +1,14 @@
+import { Module } from '@nestjs/common';
+import { DatasetsModule } from '../datasets/index.js';
+import { ExperimentsModule } from '../experiments/index.js';
+import { MetricsModule } from '../metrics/index.js';
+import { TeamModule } from '../team/index.js';
+import { PlannerController } from './planner.controller.js';
+import { Planner } from './planner.js';
+
+@Module({
+  imports: [TeamModule, DatasetsModule, MetricsModule, ExperimentsModule],
+  controllers: [PlannerController],
+  providers: [Planner],
+})
+export class PlanningModule {}
