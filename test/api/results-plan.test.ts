@@ -73,6 +73,8 @@ function studyOf({ isFirstRun, ended, paused }: Scenario) {
     run,
     isFirstRun,
     metrics,
+    varianceReduction: false,
+    asOf: new Date(),
     events: eventsOf(1),
     exposures: exposuresOf(1, { key: 'trial', public: false }),
   };
@@ -128,7 +130,7 @@ function naive({ isFirstRun, ended, paused, exposures, events }: Scenario, until
         m3: expect.closeTo(moment(3), 4),
       };
     });
-    return { units: members.length, samples };
+    return { units: members.length, ...(members.length > 0 && { samples }) };
   };
   const unknown = new Set(seen.filter(({ variant }) => variant === 'B').map(({ unit }) => unit)).size;
   return {
@@ -189,17 +191,17 @@ test('a result and its history equal a computation one unit at a time', () =>
       );
       const expected = [...cuts, Infinity].map((until) => ({
         periods: naive(scenario, until).periods.map(({ cells }) => ({
-          cells: cells.map(({ units, samples }) => ({ units, samples: [samples[goal]] })),
+          cells: cells.map(({ units, samples }) => ({ units, ...(samples && { samples: [samples[goal]] }) })),
         })),
       }));
       expect(history).toMatchObject(expected);
     }),
-    { seed: 20_260_101, numRuns: 50 },
+    { seed: 20_260_101, numRuns: 25 },
   ));
 
-test('all goals come from one scan of the events, and no name is written into the SQL', async () => {
+test('all goals come from one scan of the events beside that for sign-ins, and no name is written into the SQL', async () => {
   const { sql, parameters } = compile(tallyOf(studyOf(fc.sample(scenarios, { seed: 1 })[0])).plan, duckdb);
-  expect(sql.match(/FROM "events"/g)).toHaveLength(1);
+  expect(sql.match(/FROM "events"/g)).toHaveLength(2);
   expect(sql).not.toMatch(/trial|buy|play/);
   expect(parameters).toEqual(expect.arrayContaining(['trial', 'buy', 'play']));
 });

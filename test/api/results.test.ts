@@ -404,6 +404,8 @@ describe('the timeline', () => {
         });
       }
     }
-    expect((await server.api('GET', `${trial.path}/timeline?metric=other`)).body.code).toBe('goal-not-found');
+    expect((await server.api('GET', `${trial.path}/timeline?metric=other`)).body.code).toBe(
+      'metric-not-found',
+    );
   });
 });
