@@ -9,7 +9,7 @@ export const guardrailSchema = z.strictObject({
 });
 
 export const switchbackSchema = z.strictObject({
-  blockMinutes: z.int().min(1).max(40_320).describe('How long everyone keeps one variant.'),
+  blockMinutes: z.int().min(1).max(20_160).describe('How long everyone keeps one variant.'),
   washoutMinutes: z.int().min(0).describe('Events this early in a block are left out.'),
   region: keySchema.nullable().describe('The attribute that names a region, if regions switch separately.'),
 });

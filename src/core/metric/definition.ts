@@ -39,7 +39,18 @@ const source = {
 };
 
 const termSchema = z
-  .strictObject({ ...source, value: value.optional() })
+  .strictObject({
+    ...source,
+    value: value.optional(),
+    distinct: z
+      .enum(['userId', 'anonymousId'])
+      .optional()
+      .describe('Counts the people who had the event, where the unit is a cluster or a block.'),
+  })
+  .refine((term) => !term.distinct || !(term.value ?? term.oncePer), {
+    path: ['distinct'],
+    error: 'It counts people, so leave out value and oncePer',
+  })
   .describe('The sum of `value`, or without it the number of events.');
 
 const described = {

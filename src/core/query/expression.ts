@@ -2,7 +2,7 @@ export type Value = null | boolean | number | string | Date;
 
 /**
  * What every dialect can compute. A missing operand gives a missing result, as in SQL, except that `lesser`, `greater`
- * and `concat` (of lists) pass over one. `milliseconds` counts from 1970. `otherKey` maps keys one to one onto others.
+ * and `concat` (of lists) pass over one. `milliseconds` counts from 1970, and `instant` undoes it. `otherKey` maps keys one to one onto others.
  * `leastFrom` is a list's least item at or above a bound, `item` counts from 0, and `items` makes a row of each.
  */
 export type Operator =
@@ -49,10 +49,23 @@ export type Operator =
   | 'items'
   | 'item'
   | 'countAtMost'
+  | 'distinctItems'
+  | 'instant'
+  | 'joinText'
+  | 'textBefore'
   | 'idKey';
 
 export type Aggregate =
-  'count' | 'countDistinct' | 'sum' | 'mean' | 'min' | 'max' | 'earliest' | 'collect' | 'quantile';
+  | 'count'
+  | 'countDistinct'
+  | 'sum'
+  | 'mean'
+  | 'min'
+  | 'max'
+  | 'earliest'
+  | 'collect'
+  | 'collectDistinct'
+  | 'quantile';
 
 export type Branch = readonly [condition: Expression, result: Expression];
 

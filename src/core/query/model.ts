@@ -26,6 +26,8 @@ export interface EventDataset extends Dataset {
   /** As `name`, for one who looks for these. Page and screen calls have no name, and go by their type. */
   readonly nameAmong: (names: readonly string[]) => Expression;
   readonly fromServer: Expression;
+  /** As `unitKey`, for the people within a larger unit. */
+  readonly memberKey: (unit: string) => Expression;
   /** Whether it meets a condition in the expression language. */
   readonly meets: (filter: string) => Expression;
   /** Undefined where the units are not people, whatever they are called. */

@@ -11,14 +11,26 @@ export const attributeKeySchema = lineSchema
   })
   .overwrite((text) => printExpression(parseExpression(text).expression!));
 
-export const attributeSchema = z.strictObject({
-  key: attributeKeySchema,
-  type: attributeTypeSchema,
-  sensitive: z
-    .boolean()
-    .default(false)
-    .describe('Masked in the decision log, and never carried by an exposure.'),
-  description: paragraphSchema.nullable().default(null),
-});
+export const attributeSchema = z
+  .strictObject({
+    key: attributeKeySchema,
+    type: attributeTypeSchema,
+    sensitive: z
+      .boolean()
+      .default(false)
+      .describe('Masked in the decision log, and never carried by an exposure.'),
+    inEvents: lineSchema
+      .regex(
+        /^(groupId|(properties|context)(\.[^.]+)+)$/,
+        'Give groupId, or a field such as properties.account_id',
+      )
+      .optional()
+      .describe("For an attribute that is an experiment's unit: where its id is in an event."),
+    description: paragraphSchema.nullable().default(null),
+  })
+  .refine(({ key, inEvents }) => !inEvents || !['userId', 'anonymousId'].includes(key), {
+    path: ['inEvents'],
+    error: 'An event has this id in its own field. Leave this out',
+  });
 
 export type Attribute = z.output<typeof attributeSchema>;

@@ -22,32 +22,40 @@ const fromServer = is(column('key_kind'), 'server');
 
 const aliased = when([is(column('type'), 'alias')], call('idKey', property(column('extra'), ['previousId'])));
 
-function placesOf(unit: string): Expression[] {
-  return [property(column('properties'), [unit]), property(column('context'), ['traits', unit])];
+/** Where a project says that a unit's id is in an event, by unit. */
+export type IdPlaces = ReadonlyMap<string, string>;
+
+/** A trait of the unit's name always counts, since that is where the SDKs put a context's ids. */
+function placesOf(name: string, unit: string, declared: IdPlaces): Expression[] {
+  const place = declared.get(unit);
+  const group = ['context.groupId', ...(name === 'events' ? ['extra.groupId'] : [])].map(fieldAt);
+  const usual = [property(column('properties'), [unit]), ...(unit === 'groupId' ? group : [])];
+  const first = place === undefined ? usual : place === 'groupId' ? group : [fieldAt(place)];
+  return [...first, property(column('context'), ['traits', unit])];
 }
 
-function unitId(unit: string): Expression {
-  return storedIds.get(unit)?.id ?? call('coalesce', ...placesOf(unit));
+function fieldAt(path: string): Expression {
+  const [document = '', ...names] = path.split('.');
+  return property(column(document), names);
 }
 
-function unitKey(unit: string): Expression {
-  return storedIds.get(unit)?.key ?? call('coalesce', ...placesOf(unit).map((id) => call('idKey', id)));
-}
-
-function stored(name: string, environmentId: number): Dataset {
+function stored(name: string, environmentId: number, declared: IdPlaces): Dataset {
   return {
     source: table(name),
     scope: [is(column('environment_id'), environmentId)],
     time: column('time'),
     position: column('position'),
-    unitKey,
-    unitId,
+    unitKey: (unit) =>
+      storedIds.get(unit)?.key ??
+      call('coalesce', ...placesOf(name, unit, declared).map((id) => call('idKey', id))),
+    unitId: (unit) => storedIds.get(unit)?.id ?? call('coalesce', ...placesOf(name, unit, declared)),
   };
 }
 
-export function eventsOf(environmentId: number): EventDataset {
+export function eventsOf(environmentId: number, places: IdPlaces = new Map()): EventDataset {
+  const all = stored('events', environmentId, places);
   return {
-    ...stored('events', environmentId),
+    ...all,
     name: column('event'),
     nameAmong: (names) =>
       names.includes('page') || names.includes('screen')
@@ -62,10 +70,8 @@ export function eventsOf(environmentId: number): EventDataset {
         paths.map((path) => path.split('.').slice(1)),
       ),
     placeholder: column('placeholder'),
-    field: (path) => {
-      const [document = '', ...names] = path.split('.');
-      return property(column(document), names);
-    },
+    field: fieldAt,
+    memberKey: all.unitKey,
   };
 }
 
@@ -73,13 +79,14 @@ export function eventsOf(environmentId: number): EventDataset {
 export function exposuresOf(
   environmentId: number,
   experiment: { key: string; public: boolean },
+  places: IdPlaces = new Map(),
 ): ExposureDataset {
-  const all = stored('exposures', environmentId);
+  const all = stored('exposures', environmentId, places);
   return {
     ...all,
     scope: [...all.scope, is(column('experiment'), experiment.key)],
-    unitKey: (unit) => call('coalesce', column('unit_key'), unitKey(unit)),
-    unitId: (unit) => call('coalesce', column('unit_id'), unitId(unit)),
+    unitKey: (unit) => call('coalesce', column('unit_key'), all.unitKey(unit)),
+    unitId: (unit) => call('coalesce', column('unit_id'), all.unitId(unit)),
     run: column('run'),
     allocation: column('allocation'),
     variant: column('variant'),

@@ -14,6 +14,7 @@ import { waitOf } from '../../core/steering/wait.js';
 import { Datasets, eventsOf } from '../datasets/index.js';
 import { Experiments } from '../experiments/index.js';
 import { Metrics } from '../metrics/index.js';
+import { Attributes } from '../rulebook/index.js';
 import type { Environment } from '../team/index.js';
 
 const HISTORY_DAYS = 28;
@@ -42,6 +43,7 @@ export class Planner {
     private readonly experiments: Experiments,
     private readonly metrics: Metrics,
     private readonly datasets: Datasets,
+    private readonly attributes: Attributes,
   ) {}
 
   async forecast(environment: Environment, given: Inquiry): Promise<Forecast> {
@@ -57,7 +59,7 @@ export class Planner {
     if (inquiry.metric && !metric) throw notFound('metric', inquiry.metric, metrics.map(({ key }) => key));
 
     const now = new Date();
-    const events = eventsOf(environment.id);
+    const events = eventsOf(environment.id, await this.attributes.idPlaces(environment.project));
     const active = activeAt(events, trigger);
     const newest = await this.datasets.ask(newestOf(active, unit, now));
     if (!newest && trigger) throw new Refusal('invalid', 'trigger-unseen', `No event "${trigger}" with a ${unit} has arrived. Check its name.`);

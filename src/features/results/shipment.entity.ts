@@ -9,6 +9,7 @@ export interface Inputs {
   settings: Pick<Definition, 'goals' | 'guardrails' | 'exploratory' | 'varianceReduction'>;
   metrics: Metric[];
   isPublic: boolean;
+  idPlaces: [unit: string, place: string][];
   /** The last arrival that counts. Without it, all do. */
   position?: number;
 }

@@ -2,13 +2,14 @@ import { Injectable } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { metricsOf } from '../../core/experiment/roles.js';
 import type { Run } from '../../core/experiment/run.js';
+import { inBlocks } from '../../core/query/experiment/blocks.js';
 import type { Study } from '../../core/query/experiment/study.js';
 import { notFound, Refusal } from '../../core/refusal.js';
 import { Datasets, eventsOf, exposuresOf, upTo } from '../datasets/index.js';
 import { ExposureLog } from '../events/index.js';
 import { Experiments, type StoredExperiment } from '../experiments/index.js';
 import { Metrics } from '../metrics/index.js';
-import { Rulebook } from '../rulebook/index.js';
+import { Attributes, Rulebook } from '../rulebook/index.js';
 import type { Environment } from '../team/index.js';
 import { type Inputs, type Shipment, ShipmentEntity } from './shipment.entity.js';
 
@@ -23,7 +24,7 @@ export type RunStudy = Subject & Study & { shipment: Shipment | null };
 function subjectOf(
   { id }: Environment,
   experiment: StoredExperiment,
-  { settings, metrics, isPublic, position }: Inputs,
+  { settings, metrics, isPublic, idPlaces, position }: Inputs,
   asOf: Date,
 ): Subject {
   return {
@@ -35,13 +36,13 @@ function subjectOf(
         .map((metric) => ({ ...metric, role, margin: margin === null ? null : margin / 100 })),
     ),
     varianceReduction: settings.varianceReduction,
-    events: upTo(eventsOf(id), position),
-    exposures: upTo(exposuresOf(id, { key: experiment.key, public: isPublic }), position),
+    events: upTo(eventsOf(id, new Map(idPlaces)), position),
+    exposures: upTo(exposuresOf(id, { key: experiment.key, public: isPublic }, new Map(idPlaces)), position),
   };
 }
 
 function studyOf(subject: Subject, run: Run, shipment: Shipment | null): RunStudy {
-  return { ...subject, run, isFirstRun: run.number === subject.experiment.runs[0]?.number, shipment };
+  return inBlocks({ ...subject, run, isFirstRun: run.number === subject.experiment.runs[0]?.number, shipment });
 }
 
 function runOf({ key, runs }: StoredExperiment, number?: number): Run {
@@ -64,6 +65,7 @@ export class Studies {
     private readonly metrics: Metrics,
     private readonly exposureLog: ExposureLog,
     private readonly rulebook: Rulebook,
+    private readonly attributes: Attributes,
     private readonly datasets: Datasets,
     private readonly database: DataSource,
   ) {}
@@ -114,6 +116,7 @@ export class Studies {
     );
     await this.exposureLog.flush();
     const isPublic = await this.rulebook.wasPublic(environment, key);
-    return { settings: { goals, guardrails, exploratory, varianceReduction }, metrics, isPublic };
+    const idPlaces = [...(await this.attributes.idPlaces(environment.project))];
+    return { settings: { goals, guardrails, exploratory, varianceReduction }, metrics, isPublic, idPlaces };
   }
 }

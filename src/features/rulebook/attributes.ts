@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
+import { parseExpression } from '../../core/language/index.js';
 import type { AttributeType, KnownAttribute } from '../../core/language/scope.js';
 import { notFound } from '../../core/refusal.js';
 import type { Attribute } from '../../core/rulebook/attribute.js';
@@ -32,6 +33,15 @@ export class Attributes {
   async declared({ id }: Pick<Project, 'id'>, manager = this.database.manager): Promise<Attribute[]> {
     const rows = await manager.find(AttributeEntity, { where: { projectId: id }, order: { key: 'ASC' } });
     return rows.map(({ definition }) => definition);
+  }
+
+  /** Where in an event the ids of units are, by unit. */
+  async idPlaces(project: Project): Promise<Map<string, string>> {
+    const places = (await this.declared(project)).flatMap(({ key, inEvents }) => {
+      const read = inEvents && parseExpression(key).expression;
+      return read && read.op === 'context' ? [[read.path.join('.'), inEvents] as const] : [];
+    });
+    return new Map(places);
   }
 
   async known(environment: Environment, manager: EntityManager): Promise<Map<string, KnownAttribute>> {

@@ -14,6 +14,7 @@ const aggregates = {
   last: 'max',
   times: 'collect',
   amounts: 'collect',
+  members: 'collectDistinct',
   lowCurrency: 'min',
   highCurrency: 'max',
 } as const satisfies Record<Total['of'], Aggregate>;
@@ -29,6 +30,7 @@ function boundsOf({ from, until, cutoff }: Span, reach: number): Expression[] {
 
 function operandOf({ stream, total }: Part, facts: Facts): Expression {
   if ('value' in total) return usable(facts.amount(stream, total.value));
+  if (total.of === 'members') return facts.member(total.unit);
   if (total.of === 'count') return value(true);
   return total.of.endsWith('Currency') ? facts.currency(stream) : column('since');
 }
@@ -60,5 +62,7 @@ export function combined({ total }: Part, a: Expression, b: Expression): Express
       return call('greater', a, b);
     case 'collect':
       return call('concat', a, b);
+    case 'collectDistinct':
+      return call('distinctItems', call('concat', a, b));
   }
 }

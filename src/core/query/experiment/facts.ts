@@ -16,6 +16,8 @@ export interface Facts {
   /** Null in the rows of other events. */
   readonly amount: (stream: Stream, field: string) => Expression;
   readonly currency: (stream: Stream) => Expression;
+  /** The key of the event's user or anonymous id. */
+  readonly member: (unit: string) => Expression;
 }
 
 /** Streams that are read in one scan: all the ordinary ones, or one whose repeats are dropped. */
@@ -53,6 +55,10 @@ class Layout {
       'value' in total && this.placeOf(stream) === place ? total.value : [],
     );
     return values.length > 0 ? distinct([CURRENCY, ...values]) : [];
+  }
+
+  get members(): string[] {
+    return this.parts.flatMap(({ total }) => (total.of === 'members' ? total.unit : []));
   }
 
   columnOf(place: number, field: string): string {
@@ -100,6 +106,7 @@ function scan(
     place: choice(places.map(([event, place]) => [is(name, event), value(place)])),
     ...(once && { id: events.field(once.oncePer!) }),
   };
+  if (!once) for (const unit of layout.members) kept[unit] = events.memberKey(unit);
   for (const stream of streams) {
     const flag = layout.flagOf(stream);
     if (flag) kept[flag] = when([is(name, stream.event)], call('and', ...conditionsOf(study, stream)));
@@ -170,6 +177,7 @@ export function factsOf(study: Study, owners: Owners, parts: readonly Part[]): F
       return flag ? column(flag) : is(column('place'), layout.placeOf(stream));
     },
     amount: (stream, field) => column(layout.columnOf(layout.placeOf(stream), field)),
+    member: (unit) => column(unit),
     currency: (stream) => column(layout.columnOf(layout.placeOf(stream), CURRENCY)),
   };
 }

@@ -18,11 +18,12 @@ export interface Span {
 
 /**
  * What is kept of a unit's events in a span. `first`, `last` and `times` are in milliseconds since its exposure.
- * `sum`, `added` and `amounts` pass over an event whose value is no usable number.
+ * `sum`, `added` and `amounts` pass over an event whose value is no usable number. `members` are distinct keys.
  */
 export type Total =
   | { readonly of: 'count' | 'first' | 'last' | 'times' | 'lowCurrency' | 'highCurrency' }
-  | { readonly of: 'sum' | 'added' | 'amounts'; readonly value: string };
+  | { readonly of: 'sum' | 'added' | 'amounts'; readonly value: string }
+  | { readonly of: 'members'; readonly unit: string };
 
 export interface Part {
   /** Its column in a unit's row. Null there stands for no events. */

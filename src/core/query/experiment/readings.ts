@@ -27,8 +27,11 @@ const orZero = (total: Expression): Expression => call('coalesce', total, value(
 const indicator = (condition: Expression): Expression => choice([[condition, value(1)]], value(0));
 const count = (ask: Ask, term: Term): Expression => orZero(ask(term, { of: 'count' }));
 const any = (ask: Ask, term: Term): Expression => indicator(call('less', value(0), count(ask, term)));
-const amount = (ask: Ask, term: Term): Expression =>
-  term.value === undefined ? count(ask, term) : orZero(ask(term, { of: 'sum', value: term.value }));
+
+function amount(ask: Ask, term: Term): Expression {
+  if (term.distinct) return orZero(call('itemCount', ask(term, { of: 'members', unit: term.distinct })));
+  return term.value === undefined ? count(ask, term) : orZero(ask(term, { of: 'sum', value: term.value }));
+}
 
 /** Each step is taken as early as it can be. One event cannot be two steps, so a repeated name must come later. */
 function finishes(ask: Ask, steps: readonly Term[]): Expression {

@@ -49,8 +49,9 @@ function readContext(message: Fields, envelope: Envelope): Fields | null {
   return shared ? { ...shared, ...own } : own;
 }
 
-/** A unit other than a person, such as an account, is named in the traits. */
-function namesUnit(context: Fields | null): boolean {
+/** A unit other than a person, such as an account, is named in the traits or as the group. */
+function namesUnit(message: Fields, context: Fields | null): boolean {
+  if (unitId(context?.groupId ?? message.groupId) !== undefined) return true;
   return (
     isFields(context?.traits) && Object.values(context.traits).some((trait) => unitId(trait) !== undefined)
   );
@@ -74,7 +75,12 @@ export function readMessage(
 
   const userId = optionalId(message.userId, 'userId');
   const anonymousId = optionalId(message.anonymousId, 'anonymousId');
-  if (userId === null && anonymousId === null && !assignment?.unit && !(event && namesUnit(contextFields))) {
+  if (
+    userId === null &&
+    anonymousId === null &&
+    !assignment?.unit &&
+    !(event && namesUnit(message, contextFields))
+  ) {
     throw new Rejection('userId and anonymousId are both missing. Send at least one.');
   }
 
