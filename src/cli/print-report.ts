@@ -10,7 +10,7 @@ import {
 } from '../core/report/tables.js';
 import { printable } from './printable.js';
 
-function alignColumns(table: Table): string[] {
+export function alignColumns(table: Table): string[] {
   const rows = table.map((row) => row.map(printable));
   const width = (column: number): number => Math.max(...rows.map((row) => stringWidth(row[column] ?? '')));
   return rows.map((row) =>
@@ -21,7 +21,7 @@ function alignColumns(table: Table): string[] {
   );
 }
 
-function render(paragraphs: readonly (readonly string[])[]): string {
+export function render(paragraphs: readonly (readonly string[])[]): string {
   return paragraphs
     .filter((lines) => lines.length > 0)
     .map((lines) => lines.map(printable).join('\n'))
@@ -34,10 +34,6 @@ function breakdownParagraphs(breakdown: Breakdown, control: string): string[][] 
     [breakdown.summary],
     ...tables.map(({ title, table, remark }) => [title, ...alignColumns(table), `  ${remark}`]),
   ];
-}
-
-export function renderBreakdown(breakdown: Breakdown, control: string): string {
-  return render(breakdownParagraphs(breakdown, control));
 }
 
 /** The report as text for a terminal. `notes` say how the data was read. */

@@ -19,11 +19,22 @@ export function remoteCommand(name: string): Command {
 
 /** Calls a route of the environment in the management API. A body that is a stream is uploaded, and any other is JSON. */
 export async function call<Result>(
-  { project, env }: RemoteOptions,
+  options: RemoteOptions,
   method: string,
   path: string,
   body?: unknown,
 ): Promise<Result> {
+  const response = await respond(options, method, path, body);
+  return (response.status === 204 ? undefined : await response.json()) as Result;
+}
+
+/** Like `call`, but leaves the body to be read. It may be a file. */
+export async function respond(
+  { project, env }: RemoteOptions,
+  method: string,
+  path: string,
+  body?: unknown,
+): Promise<Response> {
   const server = (process.env.LIFTGATE_URL || 'http://127.0.0.1:4400').replace(/\/+$/, '');
   const token = process.env.LIFTGATE_TOKEN?.trim();
   if (!token) {
@@ -54,9 +65,9 @@ export async function call<Result>(
     );
   });
 
-  if (response.status === 204) return undefined as Result;
   const type = response.headers.get('content-type') ?? '';
-  if (response.ok && type.includes('json')) return (await response.json()) as Result;
+  const isFile = response.headers.has('content-disposition');
+  if (response.status === 204 || (response.ok && (type.includes('json') || isFile))) return response;
   if (!type.includes('problem+json')) {
     throw new Refusal(
       'unavailable',

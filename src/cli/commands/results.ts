@@ -1,44 +1,29 @@
-import { countOf, formatPercent } from '../../core/report/figures.js';
-import type { Result } from '../../features/results/index.js';
-import type { ListedBrief } from '../../features/steering/index.js';
-import { briefLines } from '../print-briefs.js';
-import { printJson, printLines } from '../printable.js';
-import { call, remoteCommand, type RemoteOptions } from '../remote.js';
-import { watchWork } from '../watch-work.js';
+import { Option } from 'commander';
+import { remoteCommand } from '../remote.js';
+import type { ResultsOptions } from '../results/run.js';
+
+const alternatives = ['by', 'csv', 'html', 'dimensions', 'days', 'interactions', 'sql', 'units'];
+
+/** An option that prints something in place of the result. */
+function instead(flags: string, description: string): Option {
+  const option = new Option(flags, description);
+  return option.conflicts(alternatives.filter((name) => name !== option.name()));
+}
 
 export const resultsCommand = remoteCommand('results')
   .description("print an experiment's results, up to date with every acknowledged event")
   .argument('[experiment]', "the experiment's key; without it, the latest computed answer of each")
   .option('--run <number>', 'an earlier run (default: the latest)')
-  .action(async (key: string | undefined, options: RemoteOptions & { run?: string }) => {
-    if (key === undefined) {
-      const briefs = await call<ListedBrief[]>(options, 'GET', 'results');
-      return options.json
-        ? printJson(briefs)
-        : printLines(briefs.length > 0 ? briefs.flatMap(briefLines) : ['No experiment has started.']);
-    }
-    const query = options.run === undefined ? '' : `?run=${encodeURIComponent(options.run)}`;
-    const results = await watchWork(
-      options,
-      key,
-      call<Result>(options, 'GET', `experiments/${encodeURIComponent(key)}/results${query}`),
-    );
-    if (options.json) return printJson(results);
-    const { renderReport } = await import('../print-report.js');
-    console.log(renderReport(results, notesOf(results)));
+  .option('--by <attribute>', 'also break the result down by an attribute at first exposure')
+  .option('--csv <file>', 'also save its figures')
+  .option('--html <file>', 'also save it as a self-contained page')
+  .addOption(instead('--dimensions', 'list the attributes on offer for --by'))
+  .addOption(instead('--days', "print a metric's lift by days since exposure"))
+  .addOption(instead('--interactions', "test whether a metric's effect depends on other experiments"))
+  .option('--metric <key>', 'for --days and --interactions (default: the first)')
+  .addOption(instead('--sql', 'print the query behind the result'))
+  .addOption(instead('--units <file>', 'save a row for each unit, and print the command that analyses them'))
+  .action(async (key: string | undefined, options: ResultsOptions) => {
+    const { showBriefs, showResults } = await import('../results/run.js');
+    await (key === undefined ? showBriefs(options) : showResults(key, options));
   });
-
-function notesOf({ run, asOf, progress, finalLook, later, shipped }: Result): string[] {
-  const ended = run.endedAt === null ? '' : ` to ${run.endedAt}`;
-  return [
-    `Run ${run.number}, from ${run.startedAt}${ended}. Data as of ${asOf}.`,
-    finalLook.state === 'pending' && `${formatPercent(progress.fraction ?? 0)} of the way to the final look.`,
-    progress.daysLeft && `That is about ${countOf(progress.daysLeft, 'day')} away.`,
-    ...(run.harms ?? []).map(({ at, reason }) => `It paused itself at ${at}: ${reason}`),
-    shipped &&
-      `${shipped.by} shipped ${shipped.variant}${shipped.warning ? ', which was not recommended' : ''}. These results are frozen.`,
-    ...(shipped?.conclusion?.split(/\r?\n/) ?? []),
-    finalLook.state === 'taken' && `The final look was taken at ${finalLook.at}.`,
-    later && `There is newer data, ${countOf(progress.units, 'unit')} in all: see "later" in --json.`,
-  ].filter((note) => typeof note === 'string');
-}

@@ -7,6 +7,8 @@ export interface Slice {
   dimension: string;
   value: string | null;
   splits: readonly Split[];
+  /** All the units, counted at the same moment. */
+  whole: readonly Split[];
 }
 
 /** For all the slices that are tried together. */
@@ -43,10 +45,10 @@ function contrast(a: readonly Split[], b: readonly Split[]): { chiSquare: number
  * The slice that explains a sample-ratio mismatch: it is split unlike the other units, and they are split as planned.
  * A loss that falls on all units alike has no such slice.
  */
-export function mismatchCause(whole: readonly Split[], slices: readonly Slice[]): Slice | undefined {
+export function mismatchCause(slices: readonly Slice[]): Slice | undefined {
   const [best] = slices
     .flatMap((slice) => {
-      const rest = without(whole, slice.splits);
+      const rest = without(slice.whole, slice.splits);
       const { chiSquare, df } = contrast(slice.splits, rest);
       const isUnlike = df > 0 && chiSquareP(chiSquare, df) < falseBlame / slices.length;
       return isUnlike && (sampleRatio(rest, true).chiSquareP ?? 0) > soundP ? { slice, chiSquare } : [];

@@ -68,6 +68,9 @@ export const duckdb: Dialect = {
     matches: (a, pattern) => `regexp_matches(${a}, ${pattern})`,
     integerText: (a) =>
       `CASE WHEN ${a} = floor(${a}) AND abs(${a}) < ${2 ** 53} THEN try_cast(${a} AS BIGINT)::VARCHAR END`,
+    timeText: (time) => `strftime(${time}, '%Y-%m-%dT%H:%M:%S.%gZ')`,
+    // Unlike the others, it passes over a missing operand.
+    text: (...parts) => `concat(${parts.join(', ')})`,
     jsonBoolean,
     jsonNumber,
     jsonText,

@@ -34,6 +34,8 @@ export type Operator =
   | 'endsWith'
   | 'matches'
   | 'integerText'
+  | 'timeText'
+  | 'text'
   | `${'json' | 'holds'}${'Boolean' | 'Number' | 'Text'}`
   | 'jsonList'
   | 'jsonHas'

@@ -51,6 +51,8 @@ const healthFindingSchema = z.object({
   severity: z.enum(['error', 'warning', 'note']).describe('An error makes `ok` false.'),
   message: z.string(),
   metric: z.string().optional(),
+  dimension: z.string().optional().describe('With `value`, the units that cause a sample ratio mismatch.'),
+  value: z.string().nullable().optional(),
 });
 
 const healthSchema = z.object({

@@ -80,6 +80,26 @@ export function metricTable(metric: MetricReport, control: string): Table {
   ];
 }
 
+/** One variant against the control, with a row for each level or day. */
+export function sliceTable(
+  [title, control, variant]: [title: string, control: string, variant: string],
+  slices: readonly { name: string; metric: MetricReport }[],
+): Table {
+  const rows = slices.flatMap(({ name, metric }) =>
+    findingsOf([metric], variant).map((finding) => [
+      name,
+      formatCount(finding.controlUnits + finding.units),
+      ...[finding.controlMean, finding.mean].map((mean) =>
+        optional(mean, (known) => formatMean(known, metric.type)),
+      ),
+      ...effectCells(finding, metric),
+      optional(finding.adjustedP, formatP),
+      finding.status === 'ok' ? finding.verdict : `no verdict (${finding.status.replace('_', ' ')})`,
+    ]),
+  );
+  return [[title, 'Units', control, variant, 'Lift', 'Difference', 'Adjusted p', 'Verdict'], ...rows];
+}
+
 export interface TitledTable {
   title: string;
   table: Table;
@@ -92,24 +112,12 @@ export function breakdownTables(
   control: string,
 ): TitledTable[] {
   return heterogeneity.map(({ metric: key, variant, p, adjustedP, differs }) => {
-    const findings = levels.flatMap(({ value, metrics }) =>
-      findingsOf(metrics, variant).flatMap((finding) =>
-        finding.metric.key === key ? { ...finding, value } : [],
-      ),
+    const slices = levels.flatMap(({ value, metrics }) =>
+      metrics.filter((metric) => metric.key === key).map((metric) => ({ name: levelName(value), metric })),
     );
-    const rows = findings.map((finding) => [
-      levelName(finding.value),
-      formatCount(finding.controlUnits + finding.units),
-      ...[finding.controlMean, finding.mean].map((mean) =>
-        optional(mean, (known) => formatMean(known, finding.metric.type)),
-      ),
-      ...effectCells(finding, finding.metric),
-      optional(finding.adjustedP, formatP),
-      finding.status === 'ok' ? finding.verdict : `no verdict (${finding.status.replace('_', ' ')})`,
-    ]);
     return {
-      title: `${findings[0]?.metric.name ?? key} by ${dimension}: ${variant} against ${control}`,
-      table: [[dimension, 'Units', control, variant, 'Lift', 'Difference', 'Adjusted p', 'Verdict'], ...rows],
+      title: `${slices[0]?.metric.name ?? key} by ${dimension}: ${variant} against ${control}`,
+      table: sliceTable([dimension, control, variant], slices),
       remark:
         p === null
           ? 'Fewer than two levels have a verdict.'

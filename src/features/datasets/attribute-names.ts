@@ -1,4 +1,4 @@
-import { column, type Expression } from '../../core/query/expression.js';
+import type { Expression } from '../../core/query/expression.js';
 import type { ExposureDataset } from '../../core/query/model.js';
 import type { Question } from '../../core/query/question.js';
 import { columnsNamed, select } from '../../core/query/relation.js';
@@ -38,7 +38,7 @@ export function attributeNamesOf(exposures: ExposureDataset, where: Expression[]
     plan: select({
       from: exposures.source,
       where,
-      columns: { ...columnsNamed(['properties', 'context']), arrival: column('position') },
+      columns: { ...columnsNamed(['properties', 'context']), arrival: exposures.position },
       top: { count: SAMPLE, by: 'arrival' },
     }),
     read: (rows) => {

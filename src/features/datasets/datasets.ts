@@ -21,6 +21,14 @@ export class Datasets {
     return read(await this.warehouse.read<Row>(sql, parameters));
   }
 
+  /** Hands over a plan's rows a batch at a time, each as the list of its columns. */
+  scan<Cells>(plan: Relation, visit: (rows: Cells[]) => void): Promise<void> {
+    const { sql, parameters } = compile(plan, duckdb);
+    return this.warehouse.reading((session) =>
+      session.scan(sql, parameters, (chunk) => visit(chunk.getRows() as Cells[])),
+    );
+  }
+
   /** Every arrival up to this position can be read, in any environment. One that is `known` shortens the search. */
   async newestPosition(known = 0): Promise<number> {
     const newest = ['events', 'exposures'].map(

@@ -7,3 +7,5 @@ export { Results } from './results.js';
 export { ShipmentEntity } from './shipment.entity.js';
 export { type RunStudy, Studies } from './studies.js';
 export { UnitStates } from './unit-states.js';
+export type { Days, Interactions, RunBreakdown } from './breakdowns/breakdowns.schemas.js';
+export type { Workings } from './exports/exports.schemas.js';

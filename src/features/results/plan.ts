@@ -1,17 +1,17 @@
 import type { Run } from '../../core/experiment/run.js';
 import type { Observed } from '../../core/query/experiment/tally.js';
+import type { Observations } from '../../core/report/observations.js';
 import { buildReport } from '../../core/report/report.js';
 import type { Report } from '../../core/report/schema.js';
 import { breachesIn } from '../../core/steering/harm.js';
 
-/** A report that stays valid however often it is read. */
-export function runningReport(observed: Observed, { plan }: Run, ended = false): Report {
-  return buildReport({
-    ...observed,
-    mode: plan ? 'hybrid_running' : 'sequential',
-    plannedUnits: plan?.units,
-    ended,
-  });
+/** For figures that stay valid however often they are read. */
+export function runningObservations(observed: Observed, { plan }: Run): Observations {
+  return { ...observed, mode: plan ? 'hybrid_running' : 'sequential', plannedUnits: plan?.units };
+}
+
+export function runningReport(observed: Observed, run: Run, ended = false): Report {
+  return buildReport({ ...runningObservations(observed, run), ended });
 }
 
 /**

@@ -20,6 +20,7 @@ export const resultSchema = reportSchema.extend({
   run: runSchema.pick({ number: true, startedAt: true, endedAt: true, pauses: true, harms: true }),
   asOf: instant.describe('Every event acknowledged before this time has been read.'),
   lostExposures: z.int().describe('Exposures from decisions that could not be stored.'),
+  bots: z.int().describe('Units left out because a crawler or an automated browser was exposed as them.'),
   skippedValues: z
     .array(z.object({ metric: z.string(), events: z.int() }))
     .describe('Events that added nothing to a sum, because their value is missing or no usable number.'),

@@ -6,7 +6,8 @@ import type { Report } from '../../core/report/schema.js';
 import { ExposureLog } from '../events/index.js';
 import type { Environment } from '../team/index.js';
 import type { FinalLook } from './final-look.entity.js';
-import { noticesOf } from './notices.js';
+import { Checkup } from './health/checkup.js';
+import { noticesOf } from './health/notices.js';
 import { Outlooks } from './outlooks.js';
 import { finalReport, runningReport } from './plan.js';
 import type { Result, RunQuery } from './results.schemas.js';
@@ -20,6 +21,7 @@ export class Results {
     private readonly states: UnitStates,
     private readonly outlooks: Outlooks,
     private readonly exposureLog: ExposureLog,
+    private readonly checkup: Checkup,
   ) {}
 
   async of(environment: Environment, key: string, query: RunQuery): Promise<Result> {
@@ -53,6 +55,7 @@ export class Results {
       },
       asOf: asOf.toISOString(),
       lostExposures: await this.exposureLog.lost(environment.id, key, run.number),
+      bots: tally.bots,
       skippedValues: tally.metrics.flatMap(({ metric, skippedValues: events }) =>
         events > 0 ? { metric, events } : [],
       ),
@@ -61,8 +64,8 @@ export class Results {
       finalLook: { state: stateOf(look, run, isOver), at: look?.takenAt.toISOString() ?? null },
       later: look && report === final && hasMovedOn(tally, look) ? withoutAdvice(running) : null,
     };
-    const warnings = [...report.health.warnings, ...noticesOf(facts, isPaused)];
-    return { result: { ...report, health: { ...report.health, warnings }, ...facts }, running, tally };
+    const health = await this.checkup.of(study, tally, report, noticesOf(facts, isPaused));
+    return { result: { ...report, health, ...facts }, running, tally };
   }
 }
 

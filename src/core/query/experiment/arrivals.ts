@@ -41,46 +41,45 @@ export function exposureArrivalsOf(
   };
 }
 
-/** Every event so far that each metric reads, from exposed units or not. */
+/** Every event so far that each metric reads, from exposed units or not. A metric has an entry for each of its events. */
 export function goalArrivalsOf(
   events: EventDataset,
   unit: string,
   metrics: readonly Metric[],
 ): Question<(Arrivals & { event: string; withoutValue: number })[]> {
-  const withoutValue = metrics
-    .map((metric) => termsOf(metric)[0]!)
-    .flatMap(({ event, value: sum }, place): [string, Expression][] =>
-      sum === undefined
-        ? []
-        : [
-            [
-              `withoutValue${place}`,
-              countIf(is(events.name, event), lacks(usable(numberIn(events.field(sum))))),
-            ],
-          ],
-    );
+  const sources = metrics.flatMap((metric) => {
+    const terms = termsOf(metric);
+    return [...new Set(terms.map(({ event }) => event))].map((event) => ({
+      key: metric.key,
+      event,
+      path: terms.find((term) => term.event === event && term.value)?.value,
+    }));
+  });
+  const names = sources.map(({ event }) => event);
+  const name = events.nameAmong(names);
+  // A person's event counts under either id, once the two are linked.
+  const person = ['userId', 'anonymousId'];
+  const kinds = events.identity && person.includes(unit) ? person : [unit];
+  const withoutValue = sources.flatMap(({ event, path }, place): [string, Expression][] =>
+    path
+      ? [[`withoutValue${place}`, countIf(is(name, event), lacks(usable(numberIn(events.field(path)))))]]
+      : [],
+  );
   return {
     plan: select({
       from: events.source,
-      where: [
-        ...events.scope,
-        isIn(
-          events.name,
-          metrics.map((metric) => termsOf(metric)[0]!.event),
-        ),
-      ],
-      groups: { name: events.name },
+      where: [...events.scope, isIn(name, names)],
+      groups: { name },
       columns: {
         count: call('count'),
         last: call('max', events.time),
-        withoutUnit: countIf(lacks(events.unitKey(unit))),
+        withoutUnit: countIf(...kinds.map((kind) => lacks(events.unitKey(kind)))),
         ...Object.fromEntries(withoutValue),
       },
     }),
     read: (rows) =>
-      metrics.map((metric, place) => {
-        const [key, { event }] = [metric.key, termsOf(metric)[0]!];
-        const row = rows.find(({ name }) => name === event) ?? {};
+      sources.map(({ key, event }, place) => {
+        const row = rows.find((each) => each.name === event) ?? {};
         return { ...readArrivals(key, row), event, withoutValue: Number(row[`withoutValue${place}`] ?? 0) };
       }),
   };

@@ -7,16 +7,20 @@ import { isFrom, type Study, whileLive } from './study.js';
 /** The most that a result lists: a sender can make up any number. */
 export const listedVariants = 200;
 
-/** Which exposures count for the run. */
-export function ofRun({ run, isFirstRun, exposures }: Study): Expression[] {
+/** Which exposures belong to the run, whether or not they name a unit. */
+export function sentForRun({ run, isFirstRun, exposures }: Study): Expression[] {
   const byTime = isFirstRun ? value(true) : isFrom(exposures.time, run.startedAt);
   return [
     ...exposures.scope,
     exposures.trusted,
     call('coalesce', is(exposures.run, run.number), byTime),
     ...whileLive(run, exposures.time),
-    call('has', exposures.unitKey(run.unit)),
   ];
+}
+
+/** Which exposures count for the run. */
+export function ofRun(study: Study): Expression[] {
+  return [...sentForRun(study), call('has', study.exposures.unitKey(study.run.unit))];
 }
 
 /** More than a run can have. A time and a cell are kept as one number, whose least is the first exposure's. */
