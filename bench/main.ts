@@ -3,6 +3,8 @@ import type { Contender, Measurement, Workload } from './harness.js';
 
 const names = [
   'assignment',
+  'sdk',
+  'stream',
   'rules',
   'decide',
   'routes',

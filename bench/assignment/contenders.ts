@@ -1,3 +1,6 @@
+import { type Config, createEvaluator, SLOTS } from '#evaluator';
+import type { Experiment } from '@growthbook/growthbook';
+
 /** Returns the value served to a user. */
 export type Assign = (key: string, userId: string) => unknown;
 
@@ -7,11 +10,10 @@ export const arms = [
   { key: 'quiet', value: 'Continue', percent: 20 },
 ];
 
-async function liftgate(keys: string[]): Promise<Assign> {
-  const { createEvaluator, SLOTS } = await import('#evaluator');
+export function configFor(keys: string[]): Config {
   let total = 0;
   const boundaries = arms.map(({ percent }) => ((total += percent) * SLOTS) / 100);
-  const { decide } = createEvaluator({
+  return {
     format: 1,
     decisions: [],
     segments: [],
@@ -28,10 +30,15 @@ async function liftgate(keys: string[]): Promise<Assign> {
       chosen: null,
       forced: [],
       audience: null,
+      dimensions: ['country', 'platform', 'device', 'browser', 'plan'],
       allocations: [{ id: 1, from: 0, to: SLOTS, boundaries }],
     })),
-  });
-  return (key, userId) => keep(decide(key, { userId }, '')).value;
+  };
+}
+
+function liftgate(keys: string[]): Promise<Assign> {
+  const { decide } = createEvaluator(configFor(keys));
+  return Promise.resolve((key, userId) => keep(decide(key, { userId }, '')).value);
 }
 
 /** Its rules are compiled to JavaScript, which is its default and its faster mode. */
@@ -48,21 +55,26 @@ async function flagd(keys: string[]): Promise<Assign> {
   return (key, targetingKey) => keep(core.resolveStringEvaluation(key, '', { targetingKey })).value;
 }
 
+/** In GrowthBook's terms. */
+export function experimentsFor(keys: string[]): Map<string, Experiment<string>> {
+  const variations = arms.map(({ value }) => value) as [string, string, ...string[]];
+  let total = 0;
+  const ranges = arms.map(({ percent }): [number, number] => [total / 100, (total += percent) / 100]);
+  return new Map(keys.map((key) => [key, { key, variations, ranges, hashVersion: 1 }]));
+}
+
 /** One client for all users, inline experiments, no tracking callback, and the cheaper of its two hashes. */
 async function growthbook(keys: string[]): Promise<Assign> {
   const { GrowthBookClient } = await import('@growthbook/growthbook');
   const client = new GrowthBookClient().initSync({ payload: {} });
-  const variations = arms.map(({ value }) => value) as [string, string, ...string[]];
-  let total = 0;
-  const ranges = arms.map(({ percent }): [number, number] => [total / 100, (total += percent) / 100]);
-  const experiments = new Map(keys.map((key) => [key, { key, variations, ranges, hashVersion: 1 }]));
+  const experiments = experimentsFor(keys);
   return (key, id) => keep(client.runInlineExperiment(experiments.get(key)!, { attributes: { id } })).value;
 }
 
 const kept: { answer?: unknown } = {};
 
 /** Stops the compiler from leaving out the parts of an answer that the loop does not read. */
-function keep<Answer>(answer: Answer): Answer {
+export function keep<Answer>(answer: Answer): Answer {
   return (kept.answer = answer);
 }
 

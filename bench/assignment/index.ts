@@ -8,7 +8,7 @@ import type { Job, Outcome } from './worker.js';
 const worker = fileURLToPath(new URL('worker.js', import.meta.url));
 
 /** Each library hashes in its own way, so what must agree is the split: to within five standard errors. */
-function checkSplit({ name, counts, total }: Outcome): void {
+export function checkSplit({ name, counts, total }: Outcome): void {
   arms.forEach(({ key, percent }, at) => {
     const [share, planned] = [counts[at]! / total, percent / 100];
     if (!(Math.abs(share - planned) <= 5 * Math.sqrt((planned * (1 - planned)) / total))) {

@@ -3,6 +3,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { expandExposures } from '../../src/features/events/tracking/exposure-rows.js';
 import { createClient, type Client, type ClientOptions, type LiftgateError } from '../src/index.js';
 import { configOf, experiment } from './configs.js';
 
@@ -75,7 +76,8 @@ export class MockServer {
     if (fault) return response.writeHead(fault.status).end(JSON.stringify(fault.body) ?? '<html>');
 
     if (route === 'batch') {
-      const { batch } = JSON.parse(body);
+      const sent = JSON.parse(body);
+      const batch = [...(sent.exposures ? expandExposures(sent.exposures) : []), ...sent.batch];
       this.stored.push(...batch);
       return response.end(JSON.stringify({ success: true, accepted: batch.length, rejected: [] }));
     }

@@ -78,7 +78,7 @@ test('decideRemote reads a profile, and logs an exposure only for an answer that
     .decideRemote('offer', { userId: 'late' }, 'x')
     .finally(() => server.process.kill('SIGCONT'));
   expect(late).toMatchObject({ value: 'x', reason: 'ERROR', code: 'GENERAL' });
-  expect((await client.decideRemote('offer', { big: 1n }, 'x')).value).toBe('x');
+  expect((await client.decideRemote('offer', { toJSON: () => JSON.parse('{') }, 'x')).value).toBe('x');
   expect(errors.map(({ code }) => code)).toEqual(['DECISION_FAILED', 'DECISION_FAILED']);
   await client.flush();
   expect((await server.ok('GET', `${project.environment}/experiments/checkout/results`)).progress.units).toBe(

@@ -23,8 +23,9 @@ export class ConfigSource {
   private readonly endpoint: Endpoint;
   private readonly stream: ConfigStream | undefined;
   private etag: string | null = null;
-  /** Rises with each confirmation, so that a slow reply cannot undo a later one. */
-  private confirmations = 0;
+  /** Polls and streamed changes are numbered, so that a slow reply cannot undo a later one. */
+  private issued = 0;
+  private applied = 0;
   private failures = 0;
   private stopped = false;
   private cancelPoll: Cancel | undefined;
@@ -49,16 +50,19 @@ export class ConfigSource {
   /** Never rejects. */
   async poll(timeoutMs: number, background = false): Promise<void> {
     if (this.stopped) return;
-    const { etag, confirmations } = this;
-    const isOvertaken = (): boolean => this.stopped || this.confirmations !== confirmations;
+    const { etag } = this;
+    const number = ++this.issued;
+    const isOvertaken = (): boolean => this.stopped || this.applied > number;
     try {
       const headers: Record<string, string> = etag ? { 'if-none-match': etag } : {};
       const reply = await this.endpoint.request({ headers, background }, timeoutMs);
       if (isOvertaken()) return;
-      if (reply.status === 304 && etag) this.confirm(etag);
-      else if (reply.status === 200 && reply.body) this.confirm(reply.etag, readable(reply.body));
-      else throw new Error(describeReply(reply));
-      if (!this.stopped) this.stream?.start();
+      const isUnchanged = reply.status === 304 && etag !== null;
+      if (!isUnchanged && !(reply.status === 200 && reply.body)) throw new Error(describeReply(reply));
+      const config = isUnchanged ? undefined : readable(reply.body);
+      this.applied = number;
+      this.stream?.start(this.failures > 0);
+      this.confirm(config ? reply.etag : this.etag, config);
     } catch (error) {
       if (isOvertaken()) return;
       this.pollAfter(backoff(++this.failures));
@@ -74,15 +78,16 @@ export class ConfigSource {
   }
 
   private hear({ event, id, data }: ServerEvent): void {
-    if (event === 'config') this.confirm(id, readable(parseJson(data)));
-    else if (event === 'heartbeat') this.confirm(this.etag);
-    this.cancelPoll?.();
+    if (event === 'config') {
+      const config = readable(parseJson(data));
+      this.applied = ++this.issued;
+      this.confirm(id, config);
+    } else this.confirm(this.etag);
   }
 
   private confirm(etag: string | null, config?: Config): void {
     const isNew = etag === null || etag !== this.etag;
     this.etag = etag;
-    this.confirmations++;
     this.failures = 0;
     const { pollIntervalMs } = this.settings;
     this.pollAfter(pollIntervalMs * 0.8 + jitter(pollIntervalMs * 0.2));
@@ -91,7 +96,7 @@ export class ConfigSource {
 
   private pollAfter(ms: number): void {
     this.cancelPoll?.();
-    if (this.isStreaming) return;
+    if (this.isStreaming || this.stopped) return;
     this.cancelPoll = after(ms, () => void this.poll(this.settings.requestTimeoutMs, true));
   }
 }

@@ -21,6 +21,7 @@ export class ConfigStream {
   private readonly endpoint: Endpoint;
   private failures = 0;
   private running = false;
+  private listening = false;
   private cancelTimer: Cancel | undefined;
 
   constructor(
@@ -30,11 +31,12 @@ export class ConfigStream {
     this.endpoint = new Endpoint(settings, '/v1/stream');
   }
 
-  /** Does nothing once started. */
-  start(): void {
-    if (this.running) return;
+  /** Once started, it only cuts a long pause short, and only when the server is back from an outage. */
+  start(isBack: boolean): void {
+    if (this.listening || (this.running && !isBack)) return;
     this.running = true;
-    // A script that is about to end need not connect.
+    this.failures = 0;
+    // Not at once: a script that is about to end need not connect.
     this.wait(0, () => void this.follow());
   }
 
@@ -51,7 +53,10 @@ export class ConfigStream {
 
   private async follow(): Promise<void> {
     const startedAt = Date.now();
+    this.listening = true;
+    // The poll that follows a break reports an outage, if there is one.
     await this.listen().catch(() => undefined);
+    this.listening = false;
     if (!this.running) return;
     const wasOpen = this.isOpen;
     this.isOpen = false;
@@ -67,8 +72,8 @@ export class ConfigStream {
     const expectWithin = (ms: number): void => this.wait(ms, () => abort(`no heartbeat within ${ms} ms`));
     const read = eventReader((event) => {
       if (!this.running) return;
+      this.isOpen = true;
       this.follower.onEvent(event);
-      this.isOpen = this.running;
     });
     const { done, abort } = this.endpoint.open(
       { headers, background: true },

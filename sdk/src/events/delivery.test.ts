@@ -48,6 +48,7 @@ test.each([
   { status: 503 },
   { status: 429 },
   { status: 408 },
+  { status: 404 },
   { status: 301 },
   { status: 200 },
   'reset',
@@ -74,7 +75,7 @@ test('S8: a flush that times out says so, and the events arrive later unaided', 
 
 test('a refused batch is not retried, and the next flush reports it once', async () => {
   const client = await server().connect({ batchSize: 2 });
-  server().faults.batch.push({ status: 401 });
+  server().faults.batch.push({ status: 401, body: { detail: 'The key was revoked.' } });
   trackMany(client, 4);
   await until(() => client.status().queued === 0);
   await expect(client.flush()).rejects.toThrow(/Dropped 2 events.*401/);

@@ -2,7 +2,7 @@ import { LiftgateError, countOf, explain, type Report } from '../error.js';
 import type { Answer, Context, Exposure } from '../evaluator/index.js';
 import { BatchQueue } from './batch-queue.js';
 import { Losses } from './losses.js';
-import { EXPOSURE_EVENT, exposureMessage, identifyMessage, trackMessage } from './message.js';
+import { EXPOSURE_EVENT, identifyMessage, trackMessage } from './message.js';
 import { RecentSet } from './recent-set.js';
 import { Sender, type SenderSettings } from './sender.js';
 
@@ -50,14 +50,12 @@ export class EventLog {
   }
 
   expose(answer: Pick<Answer, 'exposures'>, context: Context): void {
-    for (const exposure of answer.exposures) this.exposeOne(exposure, context);
-  }
-
-  private exposeOne(exposure: Exposure, context: Context): void {
-    const { experiment, run, variant, unit } = exposure;
-    const key = `${experiment}\n${run}\n${variant}\n${unit}`;
-    if (this.exposed.has(key)) return;
-    if (this.enqueue(EXPOSURE_EVENT, () => exposureMessage(exposure, context))) this.exposed.add(key);
+    try {
+      const { exposures } = answer;
+      for (let at = 0; at < exposures.length; at++) this.exposeOnce(exposures[at]!, context);
+    } catch (error) {
+      this.losses.reject(EXPOSURE_EVENT, explain(error));
+    }
   }
 
   async flush(): Promise<void> {
@@ -88,19 +86,27 @@ export class EventLog {
     this.losses.summarise();
   }
 
-  private enqueue(event: string, serialise: () => string): boolean {
+  private exposeOnce(exposure: Exposure, context: Context): void {
+    const { rows } = this.queue;
+    rows.begin(exposure);
+    const { high, low } = rows;
+    if (this.exposed.has(high, low)) return;
+    if (this.closing || !this.queue.addRow(rows.finish(exposure, context))) return this.drop();
+    this.exposed.add(high, low);
+    this.sender.schedule();
+  }
+
+  private enqueue(event: string, serialise: () => string): void {
     try {
-      if (!this.closing && this.queue.add(serialise())) {
-        this.sender.schedule();
-        return true;
-      }
-      this.losses.drop(
-        1,
-        this.closing ? 'the client is closed' : 'the queue is full; flush more often or raise maxQueueBytes',
-      );
+      if (this.closing || !this.queue.addMessage(serialise())) return this.drop();
+      this.sender.schedule();
     } catch (error) {
       this.losses.reject(event, explain(error));
     }
-    return false;
+  }
+
+  private drop(): void {
+    const full = 'the queue is full; flush more often or raise maxQueueBytes';
+    this.losses.drop(1, this.closing ? 'the client is closed' : full);
   }
 }

@@ -1,6 +1,11 @@
-import { unitId, type Context, type Exposure } from '../evaluator/index.js';
+import { unitId, type Context } from '../evaluator/index.js';
 
 export const EXPOSURE_EVENT = 'Experiment Viewed';
+export const MAX_EVENT_BYTES = 32 * 1024;
+
+export function tooLarge(): RangeError {
+  return new RangeError('it is larger than 32 KB as JSON');
+}
 
 /** JSON has no bigint. One that a number cannot hold keeps its digits as text. */
 function replaceBigint(_key: string, value: unknown): unknown {
@@ -40,12 +45,4 @@ export function identifyMessage(ids: Context, traits: object | undefined): strin
     throw new TypeError('its ids must be an object, such as { userId, anonymousId }');
   }
   return message('identify', ids, { traits });
-}
-
-export function exposureMessage(
-  { experiment, variant, run, allocation, unit }: Exposure,
-  context: Context,
-): string {
-  const properties = { experiment_id: experiment, variation_id: variant, run, allocation, unit_id: unit };
-  return message('track', context, { event: EXPOSURE_EVENT, properties });
 }

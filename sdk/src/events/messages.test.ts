@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { configOf, experiment, inBold, inControl } from '../../test/configs.js';
 import { until, useMockServer } from '../../test/mock-server.js';
 
@@ -8,14 +9,14 @@ const exposures = () =>
   );
 const envelope = {
   type: 'track',
-  messageId: expect.stringMatching(/^[\da-f-]{36}$/),
+  messageId: expect.stringMatching(/^[\da-f-]{36}(-\d+)?$/),
   originalTimestamp: expect.stringMatching(/^\d{4}-.*Z$/),
 };
 
 test('an exposure names its run, allocation and unit, and no other attribute', async () => {
   server().config = configOf(experiment({ unit: 'accountId' }));
   const client = await server().connect();
-  client.decide('checkout', { accountId: 74606, userId: 7, anonymousId: 'a1', plan: 'pro' });
+  client.decide('checkout', { accountId: 74606, userId: 7, anonymousId: 'a1', email: 'a@b.c' });
   await client.flush();
   expect(server().stored).toEqual([
     {
@@ -32,6 +33,64 @@ test('an exposure names its run, allocation and unit, and no other attribute', a
       },
     },
   ]);
+});
+
+test('exposures arrive whole, whatever their text holds', async () => {
+  server().config = configOf(experiment({ dimensions: ['plan', 'seats', 'trial'] }));
+  const client = await server().connect({ batchSize: 70 });
+  const text = fc.oneof(fc.string({ unit: 'binary', minLength: 1 }), fc.string({ minLength: 1 }));
+  const number = fc.oneof(fc.integer(), fc.nat(1_001), fc.constantFrom(0.5, 2 ** 32 - 1, 2 ** 32, 1e21));
+  const fields = {
+    userId: text,
+    anonymousId: text,
+    userAgent: text,
+    plan: text,
+    seats: number,
+    trial: fc.boolean(),
+  };
+  const contexts = fc
+    .sample(fc.record(fields, { requiredKeys: ['userId'] }), { seed: 4, numRuns: 500 })
+    .map((context, at) => ({ ...context, userId: `${at} ${context.userId}` }));
+  const before = new Date().toISOString();
+  const answers = contexts.map((context) => client.decide('checkout', context));
+  const after = new Date().toISOString();
+  await client.flush();
+
+  expect(server().stored).toMatchObject(
+    contexts.map(({ userId, anonymousId, userAgent }, at) => ({
+      userId,
+      anonymousId,
+      context: userAgent && { userAgent },
+      properties: { unit_id: userId, attributes: answers[at].exposures[0].attributes },
+    })),
+  );
+  expect(server().stored.filter(({ properties }) => properties.attributes).length).toBeGreaterThan(250);
+  expect(new Set(server().stored.map(({ messageId }) => messageId)).size).toBe(500);
+  expect(server().stored.every(({ originalTimestamp: time }) => before <= time && time <= after)).toBe(true);
+});
+
+test('an exposure that cannot be written costs no other, and never throws', async () => {
+  const client = await server().connect();
+  client.decide('checkout', inControl);
+  client.decide('checkout', { userId: 'x'.repeat(40_000) });
+  client.decide('checkout', { userId: 'u1', anonymousId: '東'.repeat(11_000) });
+  client.decide(
+    'checkout',
+    Object.defineProperty({ userId: 'u2' }, 'userAgent', { get: () => JSON.parse('{') }),
+  );
+  for (const answer of [undefined, {}, { exposures: [null] }]) client.expose(answer);
+  client.decide('checkout', { ...inBold, userAgent: 'x'.repeat(40_000) });
+  await client.flush();
+  expect(exposures()).toEqual(['74606 control 2', `${inBold.userId} bold 2`]);
+  expect(client.status().rejected).toBe(6);
+});
+
+test('the dedupe mistakes no unit for another, and forgets none within its size', async () => {
+  const client = await server().connect({ dedupeSize: 50_000 });
+  for (let read = 0; read < 100_000; read++) client.decide('checkout', { userId: read % 50_000 });
+  expect(client.status().queued).toBe(50_000);
+  server().outage = { status: 400 };
+  await client.close();
 });
 
 test('S6: a unit is exposed once, and again in a new run or variant', async () => {
@@ -68,7 +127,7 @@ test('S7: the dedupe forgets idle units and remembers active ones', async () => 
 });
 
 test('an exposure that was dropped is logged when the unit is next seen', async () => {
-  const client = await server().connect({ maxQueueBytes: 500 });
+  const client = await server().connect({ maxQueueBytes: 80 });
   server().faults.batch.push({ status: 400 });
   for (const context of [inControl, inBold]) client.decide('checkout', context);
   await expect(client.flush()).rejects.toMatchObject({ code: 'EVENTS_DROPPED', events: 2 });

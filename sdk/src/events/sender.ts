@@ -73,15 +73,16 @@ export class Sender {
     this.cancelNext?.();
     this.cancelNext = undefined;
     // The call that happened to fill the batch does not pay for sending it.
-    queueMicrotask(() => void this.send());
+    void Promise.resolve().then(() => this.send());
   }
 
   private async send(): Promise<void> {
-    const messages = this.queue.sealOldest();
-    const outcome = await postBatch(this.endpoint, messages, this.settings.requestTimeoutMs);
+    const batch = this.queue.sealOldest();
+    // A process that is ending stays for a first attempt, and for `drain`'s deadline, but not for retries.
+    const outcome = await postBatch(this.endpoint, batch, this.settings.requestTimeoutMs, this.failures > 0);
     this.sending = false;
     if (this.stopped) return;
-    if (outcome.kind === 'retry') return this.retryLater(messages.length, outcome.problem);
+    if (outcome.kind === 'retry') return this.retryLater(batch.events, outcome.problem);
 
     this.failures = 0;
     this.queue.removeOldest();
@@ -89,7 +90,7 @@ export class Sender {
       for (const { event, reason } of outcome.rejections) this.losses.reject(event, reason);
     } else {
       this.onRefusal();
-      this.losses.drop(messages.length, `${this.endpoint.url} refused the request (${outcome.problem})`);
+      this.losses.drop(batch.events, `${this.endpoint.url} refused the request (${outcome.problem})`);
     }
     for (const [end, target] of this.waiting) if (target <= this.queue.removed) end();
     this.schedule();

@@ -5,6 +5,7 @@ import { openToApps } from '../../../infra/http/app-routes.js';
 import { Turnstile } from '../../../infra/warehouse/turnstile.js';
 import type { KeyGrant, KeyRing } from '../../team/index.js';
 import type { RejectionLog } from '../live/rejection-log.js';
+import { expandExposures } from './exposure-rows.js';
 import type { Fields } from './fields.js';
 import type { Ingest, Receipt } from './ingest.js';
 import { limits } from './limits.js';
@@ -20,8 +21,8 @@ const calls = ['batch', ...messageTypes];
 /** Segment's browser library shortens a call to its first letter. */
 const pathsOf = (call: string): string[] => [`/v1/${call}`, `/v1/${call[0]}`];
 
-function batchItems({ batch }: Fields): unknown[] {
-  if (Array.isArray(batch)) return batch;
+function batchItems({ batch, exposures }: Fields): unknown[] {
+  if (Array.isArray(batch)) return exposures === undefined ? batch : expandExposures(exposures).concat(batch);
   throw new Refusal('invalid', 'batch-missing', 'The body must be { "batch": [...] }.');
 }
 
