@@ -16,7 +16,10 @@ const ROUND = 20_000;
 const EXPERIMENTS = 100;
 
 const { name, url, seed, units } = JSON.parse(process.argv[2] ?? '') as Job;
-const keys = Array.from({ length: EXPERIMENTS }, (_, number) => `experiment-${number}`);
+// As the names of properties they are interned, like the literals that an app passes.
+const keys = Object.keys(
+  Object.fromEntries(Array.from({ length: EXPERIMENTS }, (_, at) => [`experiment-${at}`, at])),
+);
 const logger = await contenders[name](keys, url);
 const values: unknown[] = arms.map(({ value }) => value);
 const counts = arms.map(() => 0);

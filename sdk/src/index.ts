@@ -1,4 +1,4 @@
-export type { Bootstrap } from './bootstrap.js';
+export { ANONYMOUS_ID_COOKIE, type Bootstrap } from './bootstrap.js';
 export type { AssignmentStore } from './client/assignment-store.js';
 export {
   createClient,

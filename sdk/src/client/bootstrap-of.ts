@@ -1,14 +1,14 @@
 import type { Bootstrap } from '../bootstrap.js';
 import { explain, LiftgateError, type Report } from '../error.js';
 import type { Answer, Context } from '../evaluator/index.js';
-import { toJson } from '../events/message.js';
+import { contextJson } from '../events/message.js';
 import type { LiveConfig } from './live-config.js';
 import type { Settings } from './options.js';
 import { askServerForMany } from './remote.js';
 
 /** Plain JSON, as a browser would send it. A profile is never read from a context, so it need not reach the page. */
 function forPage(context: object): Context {
-  return JSON.parse(toJson({ ...context, profile: undefined })) as Context;
+  return JSON.parse(contextJson({ ...context, profile: undefined })) as Context;
 }
 
 /** What cannot be answered now is left out, for the browser to ask. */

@@ -2,7 +2,7 @@ import { describeReply, Endpoint } from '../endpoint.js';
 import { explain, LiftgateError, type Report } from '../error.js';
 import { failure } from '../evaluator/answer.js';
 import type { Answer, Context, Json } from '../evaluator/index.js';
-import { toJson } from '../events/message.js';
+import { contextJson } from '../events/message.js';
 import type { Settings } from './options.js';
 
 export interface RemoteAnswer<Value = Json> extends Answer<Value> {
@@ -17,7 +17,7 @@ async function ask<Body>(
   isSound: (body: Partial<Body>) => boolean,
 ): Promise<Body> {
   const reply = await new Endpoint(settings, path).request(
-    { body: toJson(question) },
+    { body: contextJson(question) },
     settings.remoteTimeoutMs,
   );
   if (reply.status !== 200 || !reply.body || !isSound(reply.body)) throw new Error(describeReply(reply));

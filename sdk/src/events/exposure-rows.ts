@@ -18,7 +18,7 @@ function idField(id: unknown, unit: string): string | number {
 
 /**
  * The exposures of one batch, in the compact form of `/v1/batch`. A row is
- * `[experiment, variant, run, allocation, unit, milliseconds, userId, anonymousId, userAgent, attributes?]`.
+ * `[experiment, variant, run, allocation, unit, milliseconds, userId, anonymousId?, userAgent?, attributes?]`.
  * It is begun, then finished, then kept: one that is not kept is written over.
  */
 export class ExposureRows {
@@ -50,8 +50,10 @@ export class ExposureRows {
     if (this.count === 0) this.since = now;
     this.field(now - this.since);
     this.field(idField(userId, unit));
-    this.field(idField(anonymousId, unit));
-    this.field(typeof userAgent === 'string' ? userAgent.slice(0, LONGEST_USER_AGENT) : NONE);
+    if (anonymousId !== undefined || userAgent !== undefined || attributes) {
+      this.field(idField(anonymousId, unit));
+      this.field(typeof userAgent === 'string' ? userAgent.slice(0, LONGEST_USER_AGENT) : NONE);
+    }
     if (attributes) this.attributes(attributes);
     else out.length--;
     out.mark(CLOSE_LIST);

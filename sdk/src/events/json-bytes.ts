@@ -2,10 +2,17 @@ const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
 const QUOTE = 0x22;
-const BACKSLASH = 0x5c;
 const ZERO = 0x30;
 /** Room that is always there after a value, for the punctuation that follows it. */
 const SLACK = 16;
+
+/** Not zero if one of four ASCII bytes is a control character, a quote or a backslash: subtracting then borrows. */
+function escapesIn(word: number): number {
+  return (
+    ((word - 0x20202020) | ((word ^ 0x22222222) - 0x01010101) | ((word ^ 0x5c5c5c5c) - 0x01010101)) &
+    0x80808080
+  );
+}
 
 /** Writes JSON straight into a buffer that is used again and again, so that writing makes no garbage. */
 export class JsonBytes {
@@ -32,25 +39,40 @@ export class JsonBytes {
     return text;
   }
 
+  /** Plain ASCII is copied four characters at a time. Anything else takes the long way. */
   private text(text: string): void {
     const { length } = text;
     this.reserve(length);
-    const { bytes } = this;
-    let at = this.length;
-    bytes[at++] = QUOTE;
-    for (let read = 0; read < length; read++) {
-      const code = text.charCodeAt(read);
-      if (code < 0x20 || code > 0x7e || code === QUOTE || code === BACKSLASH) {
-        return this.json(JSON.stringify(text));
-      }
-      bytes[at++] = code;
+    const { view } = this;
+    const start = this.length + 1;
+    let seen = 0;
+    let special = 0;
+    let at = 0;
+    for (; at + 4 <= length; at += 4) {
+      const a = text.charCodeAt(at);
+      const b = text.charCodeAt(at + 1);
+      const c = text.charCodeAt(at + 2);
+      const d = text.charCodeAt(at + 3);
+      const word = a | (b << 8) | (c << 16) | (d << 24);
+      seen |= a | b | c | d;
+      special |= escapesIn(word);
+      view.setInt32(start + at, word, true);
     }
-    bytes[at++] = QUOTE;
-    this.length = at;
+    for (; at < length; at++) {
+      const code = text.charCodeAt(at);
+      seen |= code;
+      special |= escapesIn(code) & 0x80;
+      view.setUint8(start + at, code);
+    }
+    if (seen >= 0x80 || special !== 0) return this.json(JSON.stringify(text));
+    view.setUint8(start - 1, QUOTE);
+    view.setUint8(start + length, QUOTE);
+    this.length = start + length + 1;
   }
 
   private count(count: number): void {
     this.reserve(10);
+    if (count < 10) return this.mark(ZERO + count);
     let end = this.length + 1;
     for (let limit = 10; limit <= count; limit *= 10) end++;
     for (let at = end - 1, rest = count; at >= this.length; at--, rest = (rest / 10) >>> 0) {

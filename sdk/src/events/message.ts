@@ -17,6 +17,11 @@ export function toJson(value: object): string {
   return JSON.stringify(value, replaceBigint);
 }
 
+/** To a rule, a bigint is an id and no number. */
+export function contextJson(value: object): string {
+  return JSON.stringify(value, (_key, field: unknown) => (typeof field === 'bigint' ? String(field) : field));
+}
+
 function message(type: 'track' | 'identify', ids: Context, fields: object): string {
   return toJson({
     type,
