@@ -58,16 +58,29 @@ describe('the planner', () => {
   test('measures any kind of metric over the days that the experiment would take', async () => {
     // In 3 days, 40 regulars order thrice and 60 newcomers once. Each day's amounts are 10 to 29, equally often.
     const baseline = async (metric: string) => (await plan({ metric, days: 3 })).baseline;
-    expect(await baseline('orders')).toMatchObject({ mean: expect.closeTo(180 / 500), measured: { units: 500 } });
+    expect(await baseline('orders')).toMatchObject({
+      mean: expect.closeTo(180 / 500),
+      measured: { units: 500 },
+    });
     expect((await baseline('basket')).mean).toBeCloseTo(19.5);
     expect((await baseline('median')).mean).toBeCloseTo(19.5);
   });
 
   test('says what to do when events cannot tell, and needs no server for typed numbers', async () => {
-    const refusal = async (inquiry) => (await server.api('POST', `${trial.project.environment}/planner`, inquiry)).body.detail;
+    const refusal = async (inquiry) =>
+      (await server.api('POST', `${trial.project.environment}/planner`, inquiry)).body.detail;
     expect(await refusal({ metric: 'bought', effect: 5, trigger: 'purchase' })).toContain('Give a rate');
     expect(await refusal({ metric: 'bought', effect: 5, trigger: 'vist' })).toContain('No event "vist"');
-    const typed = await liftgate(['plan', '--rate', '10', '--effect', '10', '--daily-units', '2000', '--json']);
+    const typed = await liftgate([
+      'plan',
+      '--rate',
+      '10',
+      '--effect',
+      '10',
+      '--daily-units',
+      '2000',
+      '--json',
+    ]);
     expect(JSON.parse(typed.stdout)).toMatchObject({ units: 2 * 15_755, days: 16 });
   });
 });
@@ -113,7 +126,10 @@ describe('the final look', () => {
     expect((await trial.read()).variants[1].recommendation).toBe('ship');
 
     await trial.edit({ guardrails: ['crashed'] });
-    expect(await trial.read()).toMatchObject({ regime: { mode: 'hybrid_final' }, metrics: [{}, { key: 'crashed' }] });
+    expect(await trial.read()).toMatchObject({
+      regime: { mode: 'hybrid_final' },
+      metrics: [{}, { key: 'crashed' }],
+    });
     await trial.send(unitIds(100).map((_, at) => ({ type: 'track', event: 'crash', userId: `b${at}` })));
     expect((await trial.read()).variants[1].recommendation).toBe('roll_back');
   });
@@ -122,16 +138,26 @@ describe('the final look', () => {
 test('a breached guardrail pauses the experiment, and after a resume only new harm does', async () => {
   const guarded = { goals: [], guardrails: [{ metric: 'bought', margin: 5 }] };
   const trial = await Trial.create(server, guarded, bought);
-  const units = (prefix: string, buyers: number) => [...arm('a', 300, 150, `${prefix}a`), ...arm('b', 300, buyers, `${prefix}b`)];
+  const units = (prefix: string, buyers: number) => [
+    ...arm('a', 300, 150, `${prefix}a`),
+    ...arm('b', 300, buyers, `${prefix}b`),
+  ];
   await trial.send(units('first', 30));
   expect((await brief(trial, 600)).variants[1].recommendation).toBe('roll_back');
   expect((await stored(trial)).status).toBe('running');
 
   await trial.edit({ pauseOnHarm: true });
-  const paused = await until(() => stored(trial), ({ status }) => status === 'paused');
+  const paused = await until(
+    () => stored(trial),
+    ({ status }) => status === 'paused',
+  );
   const { reason } = paused.runs[0].harms[0];
   expect(reason).toMatch(/^b lowers bought by 80\.0%/);
-  expect((await audit(trial))[0]).toMatchObject({ action: 'experiment.paused', actor: 'Liftgate', after: { reason } });
+  expect((await audit(trial))[0]).toMatchObject({
+    action: 'experiment.paused',
+    actor: 'Liftgate',
+    after: { reason },
+  });
   expect((await trial.project.cli('results', 'trial')).stdout).toContain(reason);
 
   await trial.edit({ status: 'running' });
@@ -140,28 +166,51 @@ test('a breached guardrail pauses the experiment, and after a resume only new ha
   expect((await stored(trial)).status).toBe('running');
 
   await trial.send(units('broken', 0));
-  const again = await until(() => stored(trial), ({ status }) => status === 'paused');
+  const again = await until(
+    () => stored(trial),
+    ({ status }) => status === 'paused',
+  );
   expect(again.runs[0].harms[1].reason).toContain('after the last resume');
 });
 
 async function applying(fields: object) {
   const trial = await Trial.create(server, { status: 'draft' }, bought);
-  const entry = { key: 'trial', status: 'running', variants: [{ key: 'a' }, { key: 'b' }], goals: ['bought'], ...fields };
+  const entry = {
+    key: 'trial',
+    status: 'running',
+    variants: [{ key: 'a' }, { key: 'b' }],
+    goals: ['bought'],
+    ...fields,
+  };
   const apply = (changes = {}, query = '') =>
-    server.ok('POST', `${trial.project.environment}/apply${query}`, { experiments: [{ ...entry, ...changes }] });
+    server.ok('POST', `${trial.project.environment}/apply${query}`, {
+      experiments: [{ ...entry, ...changes }],
+    });
   await apply({}, '?force=true');
   return { trial, apply };
 }
 
 test('a bandit moves new units to the leader in a new period, which apply leaves alone', async () => {
   const { trial, apply } = await applying({ bandit: { hours: 1e-6 } });
-  await trial.send([...arm('a', 300, 30), ...arm('b', 300, 120)]);
-  const { runs } = await until(() => stored(trial), ({ runs }) => runs[0].allocations.length > 1);
+  const first = { run: 1, allocation: 1 };
+  await trial.send([...arm('a', 300, 30, 'a', first), ...arm('b', 300, 120, 'b', first)]);
+  const { runs } = await until(
+    () => stored(trial),
+    ({ runs }) => runs[0].allocations.length > 1,
+  );
   // b is all but sure to be the best, so a keeps only the floor: a fifth of an even share.
-  expect(runs[0].allocations.map(({ weights }) => weights)).toEqual([[1, 1], [10, 90]]);
+  expect(runs[0].allocations.map(({ weights }) => weights)).toEqual([
+    [1, 1],
+    [10, 90],
+  ]);
 
   const decide = async (userId: string) =>
-    (await server.request('POST', '/v1/decide/trial', trial.project.serverKey, { context: { userId }, log: false })).body.variant;
+    (
+      await server.request('POST', '/v1/decide/trial', trial.project.serverKey, {
+        context: { userId },
+        log: false,
+      })
+    ).body.variant;
   const fresh = await Promise.all(unitIds(100).map(decide));
   expect(fresh.filter((variant) => variant === 'b').length).toBeGreaterThan(75);
   expect(await Promise.all(['a0', 'a1', 'a2', 'a3'].map(decide))).toEqual(['a', 'a', 'a', 'a']);
@@ -177,12 +226,21 @@ test('a bandit moves new units to the leader in a new period, which apply leaves
 });
 
 describe('a ramp', () => {
-  const reaches = (trial: Trial, percent: number) => until(() => stored(trial), ({ traffic }) => traffic === percent);
+  const reaches = (trial: Trial, percent: number) =>
+    until(
+      () => stored(trial),
+      ({ traffic }) => traffic === percent,
+    );
 
   test('opens traffic, which a file undoes only by changing it', async () => {
-    const ramp = [{ at: soon(1500), traffic: 20 }, { at: soon(1600), traffic: 50 }];
+    const ramp = [
+      { at: soon(1500), traffic: 20 },
+      { at: soon(1600), traffic: 50 },
+    ];
     const { trial, apply } = await applying({ traffic: 5, ramp });
     await reaches(trial, 50);
+    // A change through the API returns once all before it are served.
+    await trial.edit({});
     const served = variantsUnder(await servedConfig(server, trial.project), 'trial', unitIds(10_000));
     expect(served.filter(Boolean).length / 10_000).toBeCloseTo(0.5, 1);
 
@@ -195,7 +253,10 @@ describe('a ramp', () => {
   test('survives a restart of the server, but not a pause or traffic set by a person', async () => {
     const trials = await Promise.all([0, 1, 2].map(() => Trial.create(server, { traffic: 5 }, [])));
     const [kept, paused, overridden] = trials;
-    const ramp = [{ at: soon(1500), traffic: 20 }, { at: soon(1510), traffic: 50 }];
+    const ramp = [
+      { at: soon(1500), traffic: 20 },
+      { at: soon(1510), traffic: 50 },
+    ];
     for (const trial of trials) await trial.edit({ ramp });
     await paused.edit({ status: 'paused' });
     expect((await overridden.edit({ traffic: 1 })).ramp).toEqual([]);
@@ -213,7 +274,15 @@ describe('a ramp', () => {
 
   test.each([
     [{ ramp: [{ at: daysAgo(1), traffic: 9 }] }, 'ramp.0.at'],
-    [{ ramp: [{ at: soon(2e6), traffic: 9 }, { at: soon(1e6), traffic: 9 }] }, 'ramp.1.at'],
+    [
+      {
+        ramp: [
+          { at: soon(2e6), traffic: 9 },
+          { at: soon(1e6), traffic: 9 },
+        ],
+      },
+      'ramp.1.at',
+    ],
     [{ bandit: {} }, 'bandit'],
     [{ bandit: { floor: 50 } }, 'bandit.floor'],
   ])('%j is refused', async (fields, path) => {
@@ -230,7 +299,10 @@ test('shipping warns of another recommendation, and freezes all that is shown of
   expect(refused).toMatchObject({ code: 1, stderr: expect.stringContaining('do not recommend a') });
   expect((await stored(trial)).status).toBe('running');
 
-  const frozen = await server.ok('POST', `${trial.path}/ship`, { variant: 'b', conclusion: 'Urgency works.' });
+  const frozen = await server.ok('POST', `${trial.path}/ship`, {
+    variant: 'b',
+    conclusion: 'Urgency works.',
+  });
   expect(frozen).toMatchObject({
     shipped: { variant: 'b', conclusion: 'Urgency works.', warning: null },
     variants: [{ units: 300 }, { units: 300, recommendation: 'ship' }],
@@ -239,10 +311,16 @@ test('shipping warns of another recommendation, and freezes all that is shown of
   const timeline = await trial.read('timeline?run=1');
 
   const { startedAt } = frozen.run;
-  await trial.send([exposure('a299', 'b', startedAt), exposure('late', 'a', startedAt), purchase('late', 99, startedAt)]);
+  await trial.send([
+    exposure('a299', 'b', startedAt),
+    exposure('late', 'a', startedAt),
+    purchase('late', 99, startedAt),
+  ]);
   await server.ok('PUT', `${trial.project.path}/metrics/bought`, { ...bought[0], event: 'refund' });
   await trial.edit({ goals: ['orders'], public: true, varianceReduction: false });
-  expect((await server.api('POST', `${trial.path}/ship`, { variant: 'a' })).body.code).toBe('already-shipped');
+  expect((await server.api('POST', `${trial.path}/ship`, { variant: 'a' })).body.code).toBe(
+    'already-shipped',
+  );
   await server.ok('POST', `${trial.path}/restart`, {});
   expect(await trial.read('results?run=1')).toEqual(frozen);
   expect(await trial.read('timeline?run=1')).toEqual(timeline);

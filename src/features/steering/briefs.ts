@@ -6,22 +6,9 @@ import type { Metric } from '../../core/metric/definition.js';
 import { Watermarks } from '../datasets/index.js';
 import { Metrics } from '../metrics/index.js';
 import type { Result } from '../results/index.js';
-import { type Basis, BriefEntity, type BriefRow } from './brief.entity.js';
+import { BriefEntity } from './brief.entity.js';
 import type { Member } from './fleet.js';
-
-/** An experiment, what its result follows from now, and what was last computed. */
-export interface Standing extends Member {
-  basis: Basis;
-  stored: BriefRow | undefined;
-}
-
-/** What has made the stored brief out of date, if anything. */
-export function changeSince({ basis, stored }: Standing, now: number): 'definition' | 'time' | 'events' | null {
-  if (stored?.definition !== basis.definition) return 'definition';
-  if (stored.content.shipped !== null) return null;
-  if (stored.expiresAt && stored.expiresAt.getTime() <= now) return 'time';
-  return stored.position === basis.position ? null : 'events';
-}
+import type { Standing } from './standing.js';
 
 @Injectable()
 export class Briefs {
@@ -47,7 +34,10 @@ export class Briefs {
       };
       places.set(environment.id, place);
       const used = metricsOf(experiment).map((use) => place.metrics.find(({ key }) => key === use.key));
-      const basis = { definition: hash('sha256', JSON.stringify([experiment.version, used])), position: place.position };
+      const basis = {
+        definition: hash('sha256', JSON.stringify([experiment.version, used])),
+        position: place.position,
+      };
       standings.push({ environment, experiment, basis, stored: stored.get(experiment.id) });
     }
     return standings;
@@ -60,6 +50,10 @@ export class Briefs {
       variants: variants.map(({ key, recommendation }) => ({ key, recommendation })),
       shipped: shipped?.variant ?? null,
     };
-    await this.database.manager.upsert(BriefEntity, { experimentId: experiment.id, ...basis, expiresAt, content }, ['experimentId']);
+    await this.database.manager.upsert(
+      BriefEntity,
+      { experimentId: experiment.id, ...basis, expiresAt, content },
+      ['experimentId'],
+    );
   }
 }

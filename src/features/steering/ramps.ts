@@ -29,12 +29,14 @@ export class Ramps extends Loop {
 
   protected async step(): Promise<number> {
     let next = Infinity;
+    const failures: unknown[] = [];
     for (const member of await this.fleet.list()) {
       const steps = stepsLeft(member.experiment);
       const due = steps.findLast(({ at }) => Date.parse(at) <= Date.now());
-      if (due) await this.take(member, due);
+      if (due) await this.take(member, due).catch((error: unknown) => failures.push(error));
       next = Math.min(next, ...steps.map(({ at }) => Date.parse(at)));
     }
+    if (failures.length > 0) throw failures[0];
     return Math.max(0, next - Date.now());
   }
 

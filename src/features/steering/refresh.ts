@@ -2,8 +2,9 @@ import { Injectable } from '@nestjs/common';
 import { nextUpdateAt } from '../../core/steering/bandit.js';
 import { plannedLook, Results, Studies } from '../results/index.js';
 import { Bandits } from './bandits.js';
-import { Briefs, type Standing } from './briefs.js';
+import { Briefs } from './briefs.js';
 import { HarmGuard } from './harm-guard.js';
+import type { Standing } from './standing.js';
 
 /** With no new event, windows still close and the days left still count down. */
 const quietMs = { windows: 60_000, otherwise: 3_600_000 };
@@ -31,7 +32,9 @@ export class Refresh {
 
     const now = study.asOf.getTime();
     const quiet = running.metrics.some(({ pending }) => pending > 0) ? quietMs.windows : quietMs.otherwise;
-    const moments = [now + quiet, plannedLook(study), nextUpdateAt(experiment)].filter((moment) => moment > now);
+    const moments = [now + quiet, plannedLook(study), nextUpdateAt(experiment)].filter(
+      (moment) => moment > now,
+    );
     await this.briefs.save(standing, result, new Date(Math.min(...moments)));
   }
 }
