@@ -173,14 +173,14 @@ test('a breached guardrail pauses the experiment, and after a resume only new ha
   expect(again.runs[0].harms[1].reason).toContain('after the last resume');
 });
 
-async function applying(fields: object) {
+async function applying(fields: () => object) {
   const trial = await Trial.create(server, { status: 'draft' }, bought);
   const entry = {
     key: 'trial',
     status: 'running',
     variants: [{ key: 'a' }, { key: 'b' }],
     goals: ['bought'],
-    ...fields,
+    ...fields(),
   };
   const apply = (changes = {}, query = '') =>
     server.ok('POST', `${trial.project.environment}/apply${query}`, {
@@ -191,7 +191,7 @@ async function applying(fields: object) {
 }
 
 test('a bandit moves new units to the leader in a new period, which apply leaves alone', async () => {
-  const { trial, apply } = await applying({ bandit: { hours: 1e-6 } });
+  const { trial, apply } = await applying(() => ({ bandit: { hours: 1e-6 } }));
   const first = { run: 1, allocation: 1 };
   await trial.send([...arm('a', 300, 30, 'a', first), ...arm('b', 300, 120, 'b', first)]);
   const { runs } = await until(
@@ -233,11 +233,13 @@ describe('a ramp', () => {
     );
 
   test('opens traffic, which a file undoes only by changing it', async () => {
-    const ramp = [
-      { at: soon(1500), traffic: 20 },
-      { at: soon(1600), traffic: 50 },
-    ];
-    const { trial, apply } = await applying({ traffic: 5, ramp });
+    const { trial, apply } = await applying(() => ({
+      traffic: 5,
+      ramp: [
+        { at: soon(1000), traffic: 20 },
+        { at: soon(1100), traffic: 50 },
+      ],
+    }));
     await reaches(trial, 50);
     // A change through the API returns once all before it are served.
     await trial.edit({});
@@ -268,24 +270,17 @@ describe('a ramp', () => {
     expect((await audit(kept))[0]).toMatchObject({ action: 'experiment.ramped', after: { traffic: 50 } });
     expect((await stored(paused)).status).toBe('paused');
     await paused.edit({ status: 'running' });
-    await brief(paused, 0);
+    await kept.edit({ ramp: [{ at: soon(500), traffic: 60 }] });
+    await reaches(kept, 60);
     expect([(await stored(paused)).traffic, (await stored(overridden)).traffic]).toEqual([5, 1]);
   });
 
   test.each([
-    [{ ramp: [{ at: daysAgo(1), traffic: 9 }] }, 'ramp.0.at'],
-    [
-      {
-        ramp: [
-          { at: soon(2e6), traffic: 9 },
-          { at: soon(1e6), traffic: 9 },
-        ],
-      },
-      'ramp.1.at',
-    ],
-    [{ bandit: {} }, 'bandit'],
-    [{ bandit: { floor: 50 } }, 'bandit.floor'],
-  ])('%j is refused', async (fields, path) => {
+    ['ramp.0.at', { ramp: [{ at: daysAgo(1), traffic: 9 }] }],
+    ['ramp.1.at', { ramp: [2e6, 1e6].map((ms) => ({ at: soon(ms), traffic: 9 })) }],
+    ['bandit', { bandit: {} }],
+    ['bandit.floor', { bandit: { floor: 50 } }],
+  ])('a fault is refused at %s', async (path, fields) => {
     const body = { key: 'faulty', variants: [{ key: 'a' }, { key: 'b' }], ...fields };
     const reply = await server.api('POST', '/projects/default/environments/production/experiments', body);
     expect(reply.body.faults).toContainEqual(expect.objectContaining({ path }));
