@@ -12,12 +12,7 @@ declare global {
 type Declared = keyof LiftgateDecisions;
 type OrAnyText<Keys> = [Declared] extends [never] ? string : Keys & string;
 type Having<Traits> = { [K in Declared]: LiftgateDecisions[K] extends Traits ? K : never }[Declared];
-type Lookup<K, Otherwise> =
-  LiftgateDecisions extends Record<K & string, { value: infer Value }>
-    ? string extends K
-      ? Otherwise
-      : Value
-    : Otherwise;
+type ValueAt<K> = K extends Declared ? (LiftgateDecisions[K] extends { value: infer Value } ? Value : never) : unknown;
 
 /** The key of a decision or an experiment. */
 export type Key = OrAnyText<Declared>;
@@ -26,9 +21,9 @@ export type Key = OrAnyText<Declared>;
 export type PublicKey = OrAnyText<Having<{ public: true }>>;
 
 /** What may stand in for the value of this key. */
-export type FallbackFor<K> = (K extends unknown ? Lookup<K, unknown> : never) | null | undefined;
+export type FallbackFor<K> = ValueAt<K> | null | undefined;
 
-/** The value of an answer for this key and fallback. */
-export type ValueFor<K, Fallback> = K extends Declared
-  ? Lookup<K, never> | (Fallback extends null | undefined ? null : never)
-  : Served<Fallback>;
+/** The value of an answer. It is null only when the fallback is. */
+export type ValueFor<K, Fallback> = unknown extends ValueAt<K>
+  ? Served<Fallback>
+  : Exclude<ValueAt<K>, null> | (Fallback extends null | undefined ? null : never);

@@ -12,6 +12,7 @@ const commands: Record<string, () => Promise<Command>> = {
   apply: async () => (await import('./commands/apply.js')).applyCommand,
   export: async () => (await import('./commands/export.js')).exportCommand,
   compile: async () => (await import('./commands/compile.js')).compileCommand,
+  types: async () => (await import('./commands/types.js')).typesCommand,
   decisions: async () => (await import('./commands/decisions.js')).decisionsCommand,
   eval: async () => (await import('./commands/eval.js')).evalCommand,
   format: async () => (await import('./commands/format.js')).formatCommand,

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { Refusal } from '../core/refusal.js';
 
 export function readText(file: string): string {
@@ -10,5 +10,13 @@ export function readText(file: string): string {
       'file-unreadable',
       `Cannot read ${file} as UTF-8 text: ${(error as Error).message}.`,
     );
+  }
+}
+
+export function writeText(file: string, text: string): void {
+  try {
+    writeFileSync(file, text);
+  } catch (error) {
+    throw new Refusal('invalid', 'file-unwritable', `Cannot write ${file}: ${(error as Error).message}.`);
   }
 }

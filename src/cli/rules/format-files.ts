@@ -1,15 +1,6 @@
-import { writeFileSync } from 'node:fs';
 import { formatRules, parseRules, renderDiagnostic } from '../../core/language/index.js';
 import { Refusal } from '../../core/refusal.js';
-import { readText } from '../text-file.js';
-
-function save(file: string, text: string): void {
-  try {
-    writeFileSync(file, text);
-  } catch (error) {
-    throw new Refusal('invalid', 'file-unwritable', `Cannot write ${file}: ${(error as Error).message}.`);
-  }
-}
+import { readText, writeText } from '../text-file.js';
 
 /** The files that differ from their standard layout. If any does not parse, none is rewritten. */
 export function formatFiles(files: readonly string[], rewrites: boolean): string[] {
@@ -23,6 +14,6 @@ export function formatFiles(files: readonly string[], rewrites: boolean): string
   );
   if (errors.length > 0) throw new Refusal('invalid', 'rules-invalid', errors.join('\n'));
   const changed = sources.filter(({ text, formatted }) => formatted !== text);
-  if (rewrites) for (const { file, formatted } of changed) save(file, formatted!);
+  if (rewrites) for (const { file, formatted } of changed) writeText(file, formatted!);
   return changed.map(({ file }) => file);
 }

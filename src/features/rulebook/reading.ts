@@ -14,6 +14,11 @@ export class Reading {
     readonly manager: EntityManager,
   ) {}
 
+  async allSwitchedOn(): Promise<Config> {
+    const rows = await this.manager.findBy(EntryEntity, { environmentId: this.environment.id });
+    return configOf(rows.map((entry) => servedForm({ ...entry, enabled: true })));
+  }
+
   /** A configuration that holds `draft`, and all that it uses as that is served now. */
   async configWith(draft: Compiled, { allSwitchedOn = false } = {}): Promise<Config> {
     const used = this.book.usedBy(listingOf(draft));
