@@ -29,10 +29,15 @@ export default {
     forbid('evaluator-imports-nothing', { path: '^sdk/src/evaluator/' }, { pathNot: '^sdk/src/evaluator/' }),
     forbid(
       'sdk-has-no-dependencies',
-      { path: '^sdk/src/', pathNot: '^sdk/src/react/' },
+      { path: '^sdk/src/', pathNot: '^sdk/src/(react|openfeature)/' },
       { pathNot: '^sdk/src/' },
     ),
     forbid('react-entry-needs-only-react', { path: '^sdk/src/react/' }, { pathNot: '^sdk/src/|/react/' }),
+    forbid(
+      'providers-need-only-openfeature',
+      { path: '^sdk/src/openfeature/' },
+      { pathNot: '^sdk/src/|@openfeature/' },
+    ),
     forbid('server-imports-only-the-evaluator', { path: '^src/' }, { path: '^sdk/', pathNot: '/evaluator/' }),
     forbid('core-is-below-infra', { path: '^src/core/' }, { path: '^src/(?!core/)' }),
     forbid('core-has-no-io', { path: '^src/core/' }, { dependencyTypes: ['core'] }),

@@ -1,21 +1,14 @@
-import { execFileSync } from 'node:child_process';
 import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { renderToString } from 'react-dom/server';
 import { useDashboard } from '../support/browser.js';
+import { bundle } from '../support/bundle.js';
 import { shop } from '../support/react-shop.js';
 import { eventually, useSite } from '../support/site.js';
 
 const ui = useDashboard();
 const site = useSite(ui);
 const root = join(__dirname, '../..');
-
-/** With React's development build, in which StrictMode repeats renders and effects. */
-function bundle(file: string): string {
-  const flags = ['--format', 'iife', '--log-level', 'silent'];
-  const rolldown = join(root, 'node_modules/.bin/rolldown');
-  return execFileSync(rolldown, [file, ...flags], { encoding: 'utf8', maxBuffer: 2 ** 26 });
-}
 
 beforeAll(() => {
   site.files['/shop.js'] = bundle(join(root, 'test/support/react-shop-page.ts'));

@@ -41,8 +41,8 @@ export interface Client {
   peek: DecideLocally;
   /** Logs the exposures of an answer from `peek`, once its value is shown. */
   expose: (answer: Pick<Answer, 'exposures'>, context?: object | null) => void;
-  /** Fetches the context's variants from an asynchronous `assignmentStore`, for the decisions that follow. */
-  loadAssignments: (context: object) => Promise<void>;
+  /** Fetches the context's variants from an asynchronous `assignmentStore`, for the decisions that follow, or for one key. */
+  loadAssignments: (context: object, key?: Key) => Promise<void>;
   /** Asks the server, which can read profiles and lists, and logs the exposures. */
   decideRemote: DecideRemote;
   /** The context and its public answers, to start a browser's client with. Logs nothing. */
@@ -97,7 +97,7 @@ export async function createClient(options: ClientOptions): Promise<Client> {
     decide: decide as DecideLocally,
     peek: peek as DecideLocally,
     expose: (answer, context) => void exposed(answer, context as Context),
-    loadAssignments: async (context) => sticky?.load(context as Context),
+    loadAssignments: async (context, key) => sticky?.load(context as Context, key),
     decideRemote: decideRemote as DecideRemote,
     bootstrap: (context) => bootstrapOf(settings, report, live, context),
     track: (event, context, properties) => events.track(event, context as Context, properties ?? {}),

@@ -29,8 +29,9 @@ export class Sticky {
     return needs(key)!.audited ? undefined : evaluate(key, context, fallback, this.given).answer;
   }
 
-  async load(context: Context): Promise<void> {
-    const loads = this.experiments().map(async ({ experiment, run, unit }) => {
+  async load(context: Context, key?: string): Promise<void> {
+    const needed = key === undefined ? this.experiments() : this.live.evaluator?.needs(key)?.assignments;
+    const loads = (needed ?? []).map(async ({ experiment, run, unit }) => {
       const id = unitId(context[unit]);
       if (id !== undefined) await this.cache.load(keyOf(experiment, run, id));
     });
