@@ -21,11 +21,42 @@ test('the demo is labelled as simulated and tells each of its stories', async ()
     'checkout-button': 'keep_running',
     'short-sign-up': 'unhealthy',
     'endless-scroll': 'roll_back',
+    'picked-for-you': 'ship',
+    'rounded-photos': 'no_difference',
   })) {
     expect((await resultOf(key)).variants[1].recommendation).toBe(recommendation);
   }
   const [ranking] = (await resultOf('search-ranking')).metrics[0].comparisons;
   expect(ranking).toMatchObject({ controlMean: expect.closeTo(0.95, 2), mean: expect.closeTo(0.98, 2) });
+});
+
+const covering = ({ lower, upper }: { lower: number; upper: number }, truth: number) =>
+  lower < truth && truth < upper;
+
+test('the winner finds the simulated lift with less traffic, and its guardrail holds', async () => {
+  const { health, metrics } = await resultOf('picked-for-you');
+  const [revenue, orderValue, repeatOrders] = metrics;
+  expect(health.warnings).toEqual([]);
+  // 25% more orders from the three in five who are on a phone.
+  expect(covering(revenue.comparisons[0].lift, 0.15)).toBe(true);
+  expect(revenue.comparisons[0].adjustment.varianceSaved).toBeGreaterThan(0.25);
+  expect(orderValue.comparisons[0].guardrail).toBe('safe');
+  // The last 7 of 28 days' 4,000 visitors.
+  expect(repeatOrders.pending).toBeCloseTo(1000, -1);
+});
+
+test('the harmed guardrail overrules a goal that is better', async () => {
+  const [views, loadTime] = (await resultOf('endless-scroll')).metrics.map(
+    ({ comparisons }) => comparisons[0],
+  );
+  expect([views.verdict, loadTime.guardrail]).toEqual(['better', 'breached']);
+  expect(covering(loadTime.lift, 850 / 600 - 1)).toBe(true);
+});
+
+test('the broken split is traced to its browser', async () => {
+  const { health } = await resultOf('short-sign-up');
+  expect(health.sampleRatio.ok).toBe(false);
+  expect(health.warnings.join(' ')).toMatch(/browser.*Safari|Safari.*browser/);
 });
 
 test("the demo's decisions have requests to backtest", async () => {
@@ -47,7 +78,7 @@ test('a seeding that did not reach its end is redone, with nothing counted twice
   await database.exec('DELETE FROM demo_seedings');
   await database.close();
   await server.start();
-  expect(await server.ok('GET', experiments)).toHaveLength(5);
+  expect(await server.ok('GET', experiments)).toHaveLength(7);
   expect((await resultOf('endless-scroll')).variants).toEqual(variants);
 });
 

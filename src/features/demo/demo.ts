@@ -1,6 +1,7 @@
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { DataSource } from 'typeorm';
 import { createEvaluator } from '#evaluator';
+import { DAY_MS } from '../../core/metric/duration.js';
 import { configOf } from '../../core/rulebook/config.js';
 import { Settings } from '../../infra/config/settings.js';
 import { DatabaseLink } from '../../infra/database/database-link.js';
@@ -10,12 +11,12 @@ import { Metrics } from '../metrics/index.js';
 import { Rulebook } from '../rulebook/index.js';
 import { type Environment, environmentOf, Projects, systemActor } from '../team/index.js';
 import { Lending } from './lending.js';
+import { metrics } from './metrics.js';
 import { SeedingEntity } from './seeding.entity.js';
 import { simulate } from './simulation.js';
-import { metrics, stories, type Story } from './stories.js';
+import { stories, type Story } from './stories.js';
 
 const KEY = 'demo';
-const DAY_MS = 86_400_000;
 const BATCH = 5000;
 
 /** Seeds the demo project before the server takes requests, so nobody sees half of it. */

@@ -1,64 +1,18 @@
 import type { NewExperiment } from '../../core/experiment/definition.js';
-import type { Metric } from '../../core/metric/definition.js';
-import { normalDraw } from '../../core/random.js';
-
-export interface Action {
-  event: string;
-  properties?: object;
-}
+import { around, habitualOrders, maybe, maybeOrder, repeated, type Visit } from './visits.js';
 
 /** An experiment, and how simulated users behave in it. */
 export interface Story {
   experiment: NewExperiment;
   traffic?: {
+    /** Stories with the same crowd share their visitors. */
+    crowd?: string;
     /** How many users ask for a decision, enrolled or not. */
     visitors: number;
     startedDaysAgo: number;
     stoppedDaysAgo?: number;
-    /** What a user does after seeing a variant, or null if nothing of the visit is reported. */
-    visit: (variant: string, random: () => number) => Action[] | null;
+    visit: Visit;
   };
-}
-
-export const metrics: Metric[] = [
-  {
-    key: 'search-success',
-    name: 'search success',
-    kind: 'conversion',
-    event: 'Result Opened',
-    direction: 'increase',
-  },
-  {
-    key: 'purchase-rate',
-    name: 'purchase rate',
-    kind: 'conversion',
-    event: 'Order Completed',
-    direction: 'increase',
-  },
-  {
-    key: 'revenue',
-    kind: 'sum',
-    event: 'Order Completed',
-    value: 'properties.amount',
-    direction: 'increase',
-  },
-  { key: 'sign-ups', kind: 'conversion', event: 'Signed Up', direction: 'increase' },
-  {
-    key: 'products-viewed',
-    name: 'product views',
-    kind: 'count',
-    event: 'Product Viewed',
-    direction: 'increase',
-  },
-];
-
-function maybe(chance: number, event: string, random: () => number): Action[] {
-  return random() < chance ? [{ event }] : [];
-}
-
-function maybeOrder(chance: number, random: () => number): Action[] {
-  const amount = Math.round(4000 * Math.exp(normalDraw(random) / 2)) / 100;
-  return maybe(chance, 'Order Completed', random).map((order) => ({ ...order, properties: { amount } }));
 }
 
 export const stories: Story[] = [
@@ -81,15 +35,40 @@ export const stories: Story[] = [
       hypothesis: 'People view more products when the list has no pages.',
       variants: [{ key: 'pages' }, { key: 'endless' }],
       goals: ['products-viewed'],
+      guardrails: [{ metric: 'load-time', margin: 10 }],
     },
     traffic: {
-      visitors: 2400,
+      visitors: 2000,
       startedDaysAgo: 14,
       stoppedDaysAgo: 5,
-      visit: (variant, random) =>
-        Array.from({ length: 6 }, () =>
-          maybe(variant === 'pages' ? 0.35 : 0.3, 'Product Viewed', random),
-        ).flat(),
+      visit: (variant, random) => [
+        {
+          event: 'List Loaded',
+          properties: { ms: Math.round(around(variant === 'pages' ? 600 : 850, 0.35, random)) },
+        },
+        ...repeated(4, () => maybe(variant === 'pages' ? 0.3 : 0.38, 'Product Viewed', random)),
+      ],
+    },
+  },
+  {
+    experiment: {
+      key: 'rounded-photos',
+      name: 'Rounded photos',
+      hypothesis: 'Softer corners on product photos lead more people to the cart.',
+      variants: [{ key: 'square' }, { key: 'rounded' }],
+      goals: ['photo-to-cart'],
+      exploratory: ['adds-per-photo'],
+      plan: { units: 3000 },
+    },
+    traffic: {
+      crowd: 'shop',
+      visitors: 3000,
+      startedDaysAgo: 12,
+      visit: (_variant, random) =>
+        maybe(0.7, 'Photo Opened', random).flatMap((opened) => [
+          opened,
+          ...maybe(0.6, 'Product Added', random),
+        ]),
     },
   },
   {
@@ -103,9 +82,9 @@ export const stories: Story[] = [
     traffic: {
       visitors: 4000,
       startedDaysAgo: 10,
-      // The short form fails to load for one user in four, before it reports its exposure.
-      visit: (variant, random) =>
-        variant === 'short' && random() < 0.25
+      // In Safari the short form mostly fails to load, before it reports its exposure.
+      visit: (variant, random, { browser }) =>
+        variant === 'short' && browser === 'Safari' && random() < 0.9
           ? null
           : maybe(variant === 'short' ? 0.36 : 0.3, 'Signed Up', random),
     },
@@ -142,6 +121,25 @@ export const stories: Story[] = [
       visitors: 300_000,
       startedDaysAgo: 14,
       visit: (variant, random) => maybe(variant === 'new-algorithm' ? 0.98 : 0.95, 'Result Opened', random),
+    },
+  },
+  {
+    experiment: {
+      key: 'picked-for-you',
+      name: 'Picked for you',
+      hypothesis: 'Customers order more when the home page shows products like those that they bought.',
+      variants: [{ key: 'bestsellers' }, { key: 'personal' }],
+      goals: ['revenue'],
+      guardrails: [{ metric: 'order-value', margin: 5 }],
+      exploratory: ['repeat-orders', 'large-orders'],
+      plan: { units: 6000 },
+    },
+    traffic: {
+      crowd: 'shop',
+      visitors: 4000,
+      startedDaysAgo: 28,
+      visit: (variant, random, { device }) =>
+        habitualOrders(variant === 'personal' && device === 'mobile' ? 0.25 : 0, random),
     },
   },
 ];
