@@ -57,7 +57,7 @@ export class Metrics {
         throw new Refusal(
           'conflict',
           'metric-in-use',
-          `"${key}" is a goal of ${uses.join(', ')}. Remove it there first.`,
+          `"${key}" is used by ${uses.join(', ')}. Remove it there first.`,
         );
       }
       await change.manager.delete(MetricEntity, { projectId: project.id, key });
