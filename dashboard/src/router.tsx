@@ -1,5 +1,7 @@
 import { createRootRoute, createRoute, createRouter, lazyRouteComponent } from '@tanstack/react-router';
 import { AttributesTab } from './features/attributes/attributes-tab';
+import { CalculatorPage } from './features/calculator/calculator-page';
+import { linesIn } from './features/calculator/numbers';
 import { CreateDecisionPage } from './features/decisions/create-page';
 import { DecisionPage } from './features/decisions/decision-page';
 import { DecisionsPage } from './features/decisions/decisions-page';
@@ -145,6 +147,17 @@ const scopePages = [
   createRoute({ ...inScope, path: 'audience/new-segment', component: NewSegmentPage }),
   createRoute({ ...inScope, path: 'audience/segments/$key', component: SegmentPage }),
   audience.addChildren(audienceTabs),
+  createRoute({
+    ...inScope,
+    path: 'calculator',
+    component: CalculatorPage,
+    validateSearch: searchOf({
+      kind: oneOf(['mean']),
+      better: oneOf(['lower']),
+      uneven: oneOf([true]),
+      variants: linesIn,
+    }),
+  }),
   createRoute({ ...inScope, path: 'metrics', component: MetricsPage }),
   createRoute({
     ...inScope,

@@ -23,8 +23,8 @@ export function DataTable<Row>({ label, rows, rowKey, columns }: Props<Row>): Re
     <Table className="stacks" aria-label={label}>
       <Table.Thead>
         <Table.Tr>
-          {columns.map(({ title, width, untitled }) => (
-            <Table.Th key={title} w={width}>
+          {columns.map(({ title, width, untitled }, column) => (
+            <Table.Th key={column} w={width}>
               {untitled ? <VisuallyHidden>{title}</VisuallyHidden> : title}
             </Table.Th>
           ))}
@@ -35,7 +35,7 @@ export function DataTable<Row>({ label, rows, rowKey, columns }: Props<Row>): Re
           <Table.Tr key={rowKey(row, position)}>
             {columns.map(({ title, cell, untitled, wide }, column) => (
               <Table.Td
-                key={title}
+                key={column}
                 className="wraps"
                 data-label={column === 0 || untitled ? undefined : title}
                 data-wide={wide}

@@ -7,7 +7,9 @@ interface Props {
   action: string;
   danger?: boolean;
   pending: boolean;
-  size?: 'md' | 'lg';
+  size?: string;
+  /** Escape, which also closes lists of suggestions, then leaves it open. */
+  isEdited?: boolean;
   onSubmit: () => void;
   onClose: () => void;
   children: ReactNode;
@@ -20,12 +22,21 @@ export function Dialog({
   danger,
   pending,
   size,
+  isEdited,
   onSubmit,
   onClose,
   children,
 }: Props): ReactNode {
   return (
-    <Modal opened title={title} size={size} onClose={onClose} closeOnClickOutside={false} className="wraps">
+    <Modal
+      opened
+      title={title}
+      size={size}
+      onClose={onClose}
+      closeOnClickOutside={false}
+      closeOnEscape={!isEdited}
+      className="wraps"
+    >
       <form
         noValidate
         onSubmit={(event) => {

@@ -1,5 +1,7 @@
 import type { FormErrors } from '@mantine/form';
+import { useEffect, useReducer } from 'react';
 import type { ApiError } from '../api/client';
+import { focusUnreadable } from './value-field';
 
 /** The server's faults by field. A form's fields are named as the API's are. */
 export function faultsOf({ problem, message }: ApiError): FormErrors {
@@ -9,4 +11,13 @@ export function faultsOf({ problem, message }: ApiError): FormErrors {
 
 export function required(message: string): (value: string | number) => string | null {
   return (value) => (String(value).trim() === '' ? message : null);
+}
+
+/** Gives a function that focuses the first faulty field, after the render that marks it. */
+export function useFaultFocus(): () => void {
+  const [requests, request] = useReducer((count: number) => count + 1, 0);
+  useEffect(() => {
+    if (requests > 0) focusUnreadable(document.querySelector('[role=dialog]') ?? document.body);
+  }, [requests]);
+  return request;
 }

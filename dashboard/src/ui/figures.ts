@@ -31,3 +31,11 @@ export function listOf(items: readonly string[]): string {
 export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
+
+const ordinals = new Intl.PluralRules(LOCALE, { type: 'ordinal' });
+const suffixes: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
+
+export function formatPercentile(percent: number): string {
+  const rank = Number(percent.toPrecision(10));
+  return rank === 50 ? 'median' : `${rank}${suffixes[ordinals.select(rank)] ?? 'th'} percentile`;
+}

@@ -5,11 +5,12 @@ import { useNavigate, useSearch } from '@tanstack/react-router';
 import type { FormEvent, ReactNode } from 'react';
 import { api, ENVIRONMENT, unwrap } from '../../api/client';
 import { useWrite } from '../../api/use-write';
+import { useFaultFocus } from '../../ui/faults';
 import { Page, Section } from '../../ui/page';
 import { ProblemAlert } from '../../ui/problem-alert';
 import { SCOPE, useScope } from '../team/scope';
 import { EXPERIMENT_PAGE } from './experiments';
-import { serverFaults, typingFaults, useFaultFocus } from './form/faults';
+import { serverFaults, typingFaults } from './form/faults';
 import { formFields, partOf, parts } from './form/parts';
 import { blankValues, definitionOf, type Values } from './form/values';
 

@@ -30,11 +30,16 @@ export function ExperimentsPage(): ReactNode {
       title="Experiments"
       lead={known && summaryOf(known)}
       actions={
-        known && (
-          <ButtonLink to={`${SCOPE}/new-experiment`} params={path} leftSection={<Plus size={16} />}>
-            New experiment
+        <>
+          <ButtonLink to={`${SCOPE}/calculator`} params={path} variant="default">
+            Calculator
           </ButtonLink>
-        )
+          {known && (
+            <ButtonLink to={`${SCOPE}/new-experiment`} params={path} leftSection={<Plus size={16} />}>
+              New experiment
+            </ButtonLink>
+          )}
+        </>
       }
     >
       <Loaded query={experiments}>

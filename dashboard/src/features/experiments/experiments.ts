@@ -51,3 +51,15 @@ export function endOf({ status, runs }: Experiment, run: number): string | null 
 export function titleOf({ name, key }: Experiment): string {
   return name ?? key;
 }
+
+/** Every metric that it names. */
+export function rolesOf({ goals, guardrails, exploratory }: Experiment): { key: string; role: string }[] {
+  return [
+    ...goals.map((key) => ({ key, role: 'Goal' })),
+    ...guardrails.map(({ metric, margin }) => ({
+      key: metric,
+      role: margin === null ? 'Guardrail' : `Guardrail, with a margin of ${margin}%`,
+    })),
+    ...exploratory.map((key) => ({ key, role: 'Exploratory' })),
+  ];
+}

@@ -9,8 +9,9 @@ import { Loaded } from '../../ui/loaded';
 import { Page, Panel } from '../../ui/page';
 import { RemovalDialog } from '../../ui/removal';
 import { useScope } from '../team/scope';
-import { MetricDialog } from './metric-dialog';
-import { describeMetric, type Metric, useMetrics } from './metrics';
+import { describeMetric } from './description';
+import { MetricDialog } from './editor/metric-dialog';
+import { type Metric, useMetrics } from './metrics';
 
 function Actions({ metric }: { metric: Metric }): ReactNode {
   const path = { project: useScope().path.project, key: metric.key };
@@ -63,7 +64,7 @@ export function MetricsPage(): ReactNode {
       title="Metrics"
       lead={
         metrics.data &&
-        `This project has ${countOf(metrics.data.length, 'metric')} for its experiments to use as goals, in any environment.`
+        `This project has ${countOf(metrics.data.length, 'metric')} for its experiments to use, in any environment.`
       }
       actions={
         <DialogButton label="New metric" variant="filled" leftSection={<Plus size={16} />}>

@@ -4,6 +4,9 @@ import { useScope } from '../team/scope';
 
 export type Metric = Reply<'MetricsController_list'>[number];
 
+/** Events of one kind that a metric reads. */
+export type Term = Extract<Metric, { kind: 'ratio' }>['numerator'];
+
 export function useMetrics(): UseQueryResult<Metric[]> {
   const path = { project: useScope().path.project };
   return useQuery({
@@ -12,17 +15,12 @@ export function useMetrics(): UseQueryResult<Metric[]> {
   });
 }
 
-export function propertyOf(metric: Metric): string | undefined {
-  return metric.kind === 'sum' ? metric.value.replace(/^properties\./, '') : undefined;
+export function termsOf(metric: Metric): Term[] {
+  if (metric.kind === 'funnel') return metric.steps;
+  return metric.kind === 'ratio' ? [metric.numerator, metric.denominator] : [metric];
 }
 
-export function describeMetric(metric: Metric): string {
-  switch (metric.kind) {
-    case 'conversion':
-      return `Share of units with a “${metric.event}” event`;
-    case 'count':
-      return `Number of “${metric.event}” events per unit`;
-    case 'sum':
-      return `Total ${propertyOf(metric)} of “${metric.event}” events per unit`;
-  }
+/** `amount` for `properties.amount`. */
+export function propertyName(path = ''): string {
+  return path.replace(/^properties\./, '');
 }

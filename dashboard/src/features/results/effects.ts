@@ -16,7 +16,7 @@ export function formatLift(lift: number): string {
   return `${formatNumber(100 * lift, 1, 1, true)}%`;
 }
 
-export function formatMean(mean: number | null, { type }: Goal): string {
+export function formatMean(mean: number | null, { type }: Pick<Goal, 'type'>): string {
   if (mean === null) return '–';
   return type === 'proportion' ? `${formatNumber(100 * mean, 2, 2)}%` : formatNumber(mean, 2, 3);
 }

@@ -9,7 +9,7 @@ import { endOf, EXPERIMENT_PAGE, useExperiment, useExperimentPath } from '../exp
 import { useScope } from '../team/scope';
 import { Answer } from './answer';
 import { CloserLook } from './closer-look';
-import { GoalsSection } from './goals-section';
+import { MetricSections } from './metrics/sections';
 import { useResult } from './results';
 import { useView } from './view';
 import { WorkProgress } from './work-progress';
@@ -62,7 +62,7 @@ function RunResults({ run }: { run: number }): ReactNode {
               />
             ) : (
               <>
-                <GoalsSection result={result} />
+                <MetricSections result={result} />
                 <CloserLook result={result} />
               </>
             )}

@@ -6,6 +6,7 @@ import { StepDialog } from '../experiments/controls/step-dialog';
 import { DefinitionSummary } from '../experiments/definition-summary';
 import { EXPERIMENT_PAGE, useExperiment, useExperimentPath } from '../experiments/experiments';
 import { PreviewSection } from '../serving/preview-section';
+import { MetricsSummary } from '../experiments/metrics-summary';
 import { SnippetSection } from '../serving/snippet-section';
 import { AutomationSection } from '../steering/automation-section';
 import { ArrivalChecks } from './arrival-checks';
@@ -40,7 +41,8 @@ export function SetupTab(): ReactNode {
       <ArrivalChecks title="3. Check that data arrives" />
       <PreviewSection />
       <DefinitionSummary />
-<AutomationSection />
+      <AutomationSection />
+      <MetricsSummary />
     </>
   );
 }

@@ -16,7 +16,7 @@ import { completionFrom } from './completion';
 import { fixLabel } from './diagnostic-list';
 import { highlighting } from './highlighting';
 import type { Diagnostic } from './language';
-import { useVocabulary } from './vocabulary';
+import { useVocabulary, type Vocabulary } from './vocabulary';
 
 export interface EditorProps {
   label: string;
@@ -26,6 +26,9 @@ export interface EditorProps {
   /** Of this very text. While they are undefined, the last ones move along with the typing. */
   diagnostics: readonly Diagnostic[] | undefined;
   hint?: string;
+  /** In place of the environment's. */
+  vocabulary?: Vocabulary;
+  autoFocus?: boolean;
   onChange: (text: string) => void;
 }
 
@@ -51,11 +54,13 @@ export default function CodeEditor({
   value,
   diagnostics,
   hint = '',
+  vocabulary: own,
+  autoFocus,
   onChange,
 }: EditorProps): ReactNode {
   const holder = useRef<HTMLDivElement>(null);
   const editor = useRef<EditorView>(null);
-  const vocabulary = useVocabulary();
+  const vocabulary = useVocabulary(own);
   // At once, or a render that lags behind the typing would put older text back.
   const report = useEffectEvent((text: string) => flushSync(() => onChange(text)));
 
@@ -86,6 +91,10 @@ export default function CodeEditor({
     const view = (editor.current = create());
     return () => view.destroy();
   }, []);
+
+  useEffect(() => {
+    if (autoFocus) editor.current?.focus();
+  }, [autoFocus]);
 
   useEffect(() => {
     const source = autocompletion({

@@ -1,12 +1,12 @@
 import { Stack } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { type ReactNode, useMemo } from 'react';
-import CodeEditor from './code-editor';
+import CodeEditor, { type EditorProps } from './code-editor';
 import { DiagnosticList, mended } from './diagnostic-list';
 import { compileExpression, type Scope } from './language';
 import { useVocabulary, type Vocabulary } from './vocabulary';
 
-export interface ConditionProps {
+export interface ConditionProps extends Pick<EditorProps, 'vocabulary' | 'autoFocus'> {
   label: string;
   unit: string;
   value: string;
@@ -31,7 +31,7 @@ function scopeOf(
 
 /** Checks as you type, with the server's own checker. */
 export default function ConditionEditor({ unit, ...editor }: ConditionProps): ReactNode {
-  const vocabulary = useVocabulary();
+  const vocabulary = useVocabulary(editor.vocabulary);
   const [text] = useDebouncedValue(editor.value, 300);
   const diagnostics = useMemo(
     () =>

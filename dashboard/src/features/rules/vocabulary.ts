@@ -11,11 +11,13 @@ export function typeOf(attribute: string, vocabulary: Vocabulary | undefined): A
 }
 
 /** What a rule can name. Undefined until it is loaded: editors work without it. */
-export function useVocabulary(): Vocabulary | undefined {
+export function useVocabulary(own?: Vocabulary): Vocabulary | undefined {
   const { path } = useScope();
-  return useQuery({
+  const { data } = useQuery({
     queryKey: ['vocabulary', path],
     queryFn: () => unwrap(api.GET(`${ENVIRONMENT}/vocabulary`, { params: { path } })),
     staleTime: 10_000,
-  }).data;
+    enabled: !own,
+  });
+  return own ?? data;
 }

@@ -3,7 +3,7 @@ import { type ReactNode, useMemo } from 'react';
 import { CodeBlock } from '../../ui/code-block';
 import { Loaded } from '../../ui/loaded';
 import { Section } from '../../ui/page';
-import { useExperiment } from '../experiments/experiments';
+import { rolesOf, useExperiment } from '../experiments/experiments';
 import { useMetrics } from '../metrics/metrics';
 import { browserSnippet, reactSnippet } from './page-snippets';
 import { sampleUnit } from './sample-unit';
@@ -28,7 +28,9 @@ export function SnippetSection({ title }: { title: string }): ReactNode {
         {(code, access) => (
           <Loaded query={metrics}>
             {(all) => {
-              const goals = all.filter(({ key }) => experiment.goals.includes(key));
+              const goals = rolesOf(experiment).flatMap(({ key }) =>
+                all.filter((metric) => metric.key === key),
+              );
               return (
                 <CodeBlock label="Snippet" code={snippets[code]({ ...access, experiment, id, goals })} />
               );

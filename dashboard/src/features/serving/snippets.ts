@@ -1,6 +1,6 @@
 import type { Experiment } from '../experiments/experiments';
-import { type Metric, propertyOf } from '../metrics/metrics';
 import type { PageCall } from './page-snippets';
+import { type Metric, termsOf } from '../metrics/metrics';
 import { type Access, curlPost, js, nodeProgram } from './snippet-parts';
 
 export interface Example extends Access {
@@ -16,9 +16,8 @@ interface Properties {
 /** Each event once, with every property that a goal adds up. */
 function eventsOf(goals: readonly Metric[]): [string, Properties][] {
   const events = new Map<string, Properties>();
-  for (const goal of goals) {
-    const path = propertyOf(goal)?.split('.') ?? [];
-    events.set(goal.event, withProperty(events.get(goal.event) ?? {}, path));
+  for (const { event, value } of goals.flatMap(termsOf)) {
+    events.set(event, withProperty(events.get(event) ?? {}, value?.split('.').slice(1) ?? []));
   }
   return [...events];
 }

@@ -1,5 +1,4 @@
 import type { FormErrors } from '@mantine/form';
-import { useEffect, useReducer } from 'react';
 import type { ApiError } from '../../../api/client';
 import { faultsOf } from '../../../ui/faults';
 import { readValue } from '../../../ui/typed-value';
@@ -32,17 +31,9 @@ export function serverFaults(error: ApiError): FormErrors {
     path
       .replace(/^variants\.\d+$/, '$&.key')
       .replace(/^forced\.\d+$/, '$&.unit')
-      .replace(/^goals\..*/, 'goals');
+      .replace(/^(goals|guardrails|exploratory)\b.*/, 'goals')
+      .replace(/^dimensions\..*/, 'dimensions');
   return Object.fromEntries(
     Object.entries(faultsOf(error)).map(([path, message]) => [fieldOf(path), message]),
   );
-}
-
-/** Gives a function that focuses the first faulty field, after the render that marks it. */
-export function useFaultFocus(): () => void {
-  const [requests, request] = useReducer((count: number) => count + 1, 0);
-  useEffect(() => {
-    if (requests > 0) document.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
-  }, [requests]);
-  return request;
 }

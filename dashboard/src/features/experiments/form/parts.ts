@@ -30,7 +30,7 @@ export const parts = [
     label: 'Goals',
     title: 'How will you know?',
     lead: 'Goals decide the verdict. Keep to the few that matter: each one more raises the evidence needed for all.',
-    fields: ['goals', 'plan'],
+    fields: ['goals', 'guardrails', 'exploratory', 'varianceReduction', 'dimensions', 'plan'],
     Fields: GoalFields,
   },
 ] as const;

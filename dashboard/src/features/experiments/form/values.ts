@@ -22,6 +22,10 @@ export interface Values {
   public: boolean;
   forced: { unit: string; variant: string }[];
   goals: string[];
+  guardrails: { metric: string; margin: Typed }[];
+  exploratory: string[];
+  varianceReduction: boolean;
+  dimensions: string[];
   plan: { units: Typed; date: string };
 }
 
@@ -43,6 +47,10 @@ export const blankValues: Values = {
   public: false,
   forced: [],
   goals: [],
+  guardrails: [],
+  exploratory: [],
+  varianceReduction: true,
+  dimensions: ['country', 'platform', 'device', 'browser', 'plan'],
   plan: { units: '', date: '' },
 };
 
@@ -65,6 +73,10 @@ export function valuesOf(experiment: Experiment, zone: string): Values {
     })),
     control: idOf(control),
     forced: forced.map((user) => ({ ...user, variant: idOf(user.variant) })),
+    guardrails: experiment.guardrails.map(({ metric, margin }) => ({ metric, margin: margin ?? '' })),
+    exploratory: experiment.exploratory,
+    varianceReduction: experiment.varianceReduction,
+    dimensions: experiment.dimensions,
     plan: { units: plan?.units ?? '', date: dayOf(plan?.date, zone) },
   };
 }
@@ -100,6 +112,13 @@ export function definitionOf(
     public: values.public,
     forced: values.forced.map(({ unit, variant }) => ({ unit: unit.trim(), variant: keyOf(variant) })),
     goals,
+    guardrails: values.guardrails.map(({ metric, margin }) => ({
+      metric,
+      margin: margin === '' ? null : Number(margin),
+    })),
+    exploratory: values.exploratory,
+    varianceReduction: values.varianceReduction,
+    dimensions: values.dimensions,
     plan: planOf(values.plan, zone, planned),
   };
 }

@@ -1,0 +1,116 @@
+import { Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { DataTable } from '../../../ui/data-table';
+import { countOf, formatPercentile } from '../../../ui/figures';
+import { boundedOf, formatDifference, formatLift, formatMean, formatRange } from '../effects';
+import { IntervalPlot, reachOf } from '../interval-plot';
+import type { Goal } from '../results';
+import { Figure } from './figure';
+import { hasSeveralVariants, keyOf, type Report, type Row, rowsOf } from './rows';
+import { lookOf, Verdict } from './verdict';
+
+const LONGEST_TITLE = 16;
+
+function Effect({
+  figures,
+  format,
+}: {
+  figures: Row['adjustedDifference'] | null;
+  format: (value: number) => string;
+}): ReactNode {
+  const interval = boundedOf(figures);
+  return (
+    <Figure note={interval && formatRange(interval, format)}>
+      {typeof figures?.estimate === 'number' ? format(figures.estimate) : '–'}
+    </Figure>
+  );
+}
+
+function measureOf({ type, level, direction }: Goal): string {
+  const measure = {
+    proportion: 'share of units',
+    mean: 'average per unit',
+    ratio: 'ratio of two totals',
+    quantile: formatPercentile(100 * (level ?? 0)),
+  }[type];
+  return direction === 'decrease' ? `${measure}, lower is better` : measure;
+}
+
+/** The lift beyond which a guardrail is harmed. */
+function limitOf({ margin, direction }: Goal): number | undefined {
+  return margin ? (direction === 'decrease' ? margin : -margin) : undefined;
+}
+
+function titleOf(variant: string | undefined, otherwise: string): string {
+  return variant && variant.length <= LONGEST_TITLE ? variant : otherwise;
+}
+
+export function MetricTable({ label, report }: { label: string; report: Report }): ReactNode {
+  const { metrics, control, health } = report;
+  const rows = rowsOf(metrics);
+  const isSeveral = hasSeveralVariants(metrics);
+  const reach = reachOf(
+    rows.flatMap(({ adjustedLift }) => boundedOf(adjustedLift) ?? []),
+    metrics.flatMap(({ margin }) => margin ?? []),
+  );
+  const plot = (row: Row): ReactNode => {
+    const interval = boundedOf(row.adjustedLift);
+    if (interval && health.ok)
+      return (
+        <IntervalPlot
+          interval={interval}
+          reach={reach}
+          color={lookOf(row).color}
+          limit={limitOf(row.metric)}
+        />
+      );
+    return (
+      <Text size="xs" c="dimmed">
+        {health.ok ? row.explanation : 'Not to be trusted: a health check failed.'}
+      </Text>
+    );
+  };
+  const mean = (value: number | null, units: number, { metric }: Row): ReactNode => (
+    <Figure note={countOf(units, 'unit')}>{formatMean(value, metric)}</Figure>
+  );
+  return (
+    <DataTable
+      label={label}
+      rows={rows}
+      rowKey={keyOf}
+      columns={[
+        {
+          title: 'Metric',
+          width: '19%',
+          cell: ({ metric, variant }) => (
+            <Figure note={measureOf(metric)}>{isSeveral ? `${metric.name}: ${variant}` : metric.name}</Figure>
+          ),
+        },
+        {
+          title: titleOf(control, 'Control'),
+          width: '10.5%',
+          cell: (row) => mean(row.controlMean, row.controlUnits, row),
+        },
+        {
+          title: titleOf(isSeveral ? undefined : rows[0]?.variant, 'Variant'),
+          width: '10.5%',
+          cell: (row) => mean(row.mean, row.units, row),
+        },
+        {
+          title: 'Difference',
+          width: '16%',
+          cell: ({ adjustedDifference, metric }) => (
+            <Effect figures={adjustedDifference} format={(value) => formatDifference(value, metric)} />
+          ),
+        },
+        {
+          title: 'Lift',
+          width: '14%',
+          cell: (row) => <Effect figures={row.adjustedLift} format={formatLift} />,
+        },
+        { title: 'Likely range of the lift', width: '16%', wide: true, cell: plot },
+        { title: 'Verdict', width: '14%', cell: (row) => <Verdict row={row} isTrusted={health.ok} /> },
+      ]}
+    />
+  );
+}
