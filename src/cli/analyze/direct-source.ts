@@ -3,9 +3,10 @@ import type { DecimalMark } from '../../infra/files/number.js';
 import { missingNumberWords, missingWords } from '../../infra/files/spellings.js';
 import type { SqlColumn, Table } from '../../infra/files/table.js';
 import { sqlText, type Workspace } from '../../infra/files/workspace.js';
+import type { Field, Layout } from './layout.js';
 import type { Request } from './request.js';
 import { RowReader, type UnitRow } from './row-reader.js';
-import type { Source } from './source.js';
+import { possibleProportions, type Source } from './source.js';
 
 const sampledRows = 500;
 
@@ -51,24 +52,33 @@ export async function directSource(
   workspace: Workspace,
   table: Table,
   request: Request,
+  layout: Layout,
 ): Promise<Source | null> {
   if (!table.sql) return null;
-  const reader = new RowReader(table, request);
+  const reader = new RowReader(table, request, layout);
   const sample: UnitRow[] = [];
   const skipped = await table.scan((cells, place) => sample.push(reader.read(cells, place)), sampledRows);
   if (skipped.length > 0) return null;
 
-  const [variant, unit] = table.sql.columns.slice(request.metrics.length);
-  const metrics = request.metrics.map(({ column: name }, at) => {
+  const sqlOf = ({ at }: Field): SqlColumn => table.sql?.columns[at] as SqlColumn;
+  const proportions = possibleProportions(request, layout);
+  const metrics = layout.numbers.map((field, at) => {
+    const name = field.column;
     const column = reader.columns[at] as NumberColumn;
     const mark = column.likelyMark(reader.columns, request.decimal);
-    const sql = numberSql(table.sql?.columns[at] as SqlColumn, column, mark);
+    const sql = numberSql(sqlOf(field), column, mark);
     const notes = column.has('graded') ? column.notes(mark ?? 'point') : [];
-    return { name, sql, notes, binary: !column.has('graded'), centre: middleValue(sample, at, mark) };
+    return {
+      name,
+      sql,
+      notes,
+      binary: proportions.includes(name) && !column.has('graded'),
+      centre: middleValue(sample, at, mark),
+    };
   });
   const columns = [
-    `${variant?.sql}::VARCHAR AS variant`,
-    ...(unit ? [`${unitSql(unit)} AS unit`] : []),
+    ...[layout.variant, ...layout.texts].map((field) => `${sqlOf(field).sql}::VARCHAR AS ${field.column}`),
+    ...(layout.unit ? [`${unitSql(sqlOf(layout.unit))} AS unit`] : []),
     ...metrics.map(({ sql, name }) => `${sql} AS ${name}`),
   ];
   // A step of its own, because nullif computes its operand twice.
@@ -78,6 +88,7 @@ export async function directSource(
     FROM (SELECT ${columns.join(', ')} FROM ${table.sql.from})`);
   return {
     view: 'direct',
+    layout,
     binary: metrics.filter(({ binary }) => binary).map(({ name }) => name),
     centres: Object.fromEntries(metrics.map(({ name, centre }) => [name, centre])),
     notes: metrics.flatMap(({ notes }) => notes),

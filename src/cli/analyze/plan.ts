@@ -10,10 +10,9 @@ import {
 import { momentsNear } from '../../core/query/moments-near.js';
 import { momentsOf } from '../../core/query/moments.js';
 import { type Columns, columnsNamed, type Relation, select, table } from '../../core/query/relation.js';
-import type { Request } from './request.js';
 import type { Source } from './source.js';
 
-/** What to read in place of a variant cell's text. Null leaves its rows out. */
+/** What to read in place of a cell's text. Null stands for an empty cell. */
 export type Aliases = ReadonlyMap<string, string | null>;
 
 function forEach(
@@ -24,15 +23,26 @@ function forEach(
   return Object.fromEntries(names.map((name) => [name + suffix, expression(name)]));
 }
 
+export function renamed(name: string, aliases: Aliases): Expression {
+  return choice(
+    [...aliases].map(([text, alias]): Branch => [is(column(name), text), value(alias)]),
+    column(name),
+  );
+}
+
+/** Null if any of the rows has no value. */
+export function wholeSum(name: string): Expression {
+  return choice([[call('equals', call('count', column(name)), call('count')), call('sum', column(name))]]);
+}
+
 function rowsOf({ view, binary }: Source, kept: readonly string[], aliases: Aliases): Relation {
-  const renames = [...aliases].map(([text, alias]): Branch => [is(column('variant'), text), value(alias)]);
   // x(x - 1) is 0 for 0 and 1 alone.
   const graded = (name: string): Expression =>
     call('abs', call('multiply', column(name), call('subtract', column(name), value(1))));
   return select({
     from: table(view),
     columns: {
-      variant: choice(renames, column('variant')),
+      variant: renamed('variant', aliases),
       ...columnsNamed(kept),
       ...forEach(binary, '_graded', graded),
     },
@@ -41,8 +51,6 @@ function rowsOf({ view, binary }: Source, kept: readonly string[], aliases: Alia
 
 /** One row a unit. `other` differs from `variant` for a unit seen in two. Rows that lack either share a null unit. */
 function combined(rows: Relation, metrics: readonly string[], graded: Columns): Relation {
-  const wholeSum = (name: string): Expression =>
-    choice([[call('equals', call('count', column(name)), call('count')), call('sum', column(name))]]);
   const where = (present: string, name: string): Expression =>
     choice([[call('has', column(present)), column(name)]]);
   const units = select({
@@ -67,12 +75,12 @@ function combined(rows: Relation, metrics: readonly string[], graded: Columns): 
 }
 
 /** One row for each variant, or pair of them, with its units, moments, and what tells a proportion from a mean. */
-export function planOf(request: Request, source: Source, aliases: Aliases): Relation {
-  const { binary, centres } = source;
-  const metrics = request.metrics.map((metric) => metric.column);
+export function planOf(source: Source, aliases: Aliases): Relation {
+  const { layout, binary, centres } = source;
+  const metrics = layout.numbers.map((field) => field.column);
   const graded = forEach(binary, '_graded', (name) => call('max', column(`${name}_graded`)));
   const [groups, units, rows] =
-    request.unit === undefined
+    layout.unit === undefined
       ? [['variant'], rowsOf(source, metrics, aliases), call('count')]
       : [
           ['variant', 'other'],

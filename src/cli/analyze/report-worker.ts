@@ -1,7 +1,11 @@
 import { parentPort } from 'node:worker_threads';
-import type { Observations } from '../../core/report/observations.js';
+import { buildBreakdown } from '../../core/report/breakdown.js';
 import { buildReport } from '../../core/report/report.js';
+import type { ReportOrder } from './report-thread.js';
 
-parentPort?.once('message', (observations: Observations) =>
-  parentPort?.postMessage(buildReport(observations)),
+parentPort?.once('message', ({ observations, by = '', levels }: ReportOrder) =>
+  parentPort?.postMessage({
+    ...buildReport(observations),
+    ...(levels && { breakdown: buildBreakdown(by, levels) }),
+  }),
 );

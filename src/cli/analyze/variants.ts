@@ -12,7 +12,7 @@ export interface Naming {
   notes: string[];
 }
 
-function folded(name: string): string {
+export function folded(name: string): string {
   return name.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ');
 }
 
