@@ -821,6 +821,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/statistics/summary": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The report on a finished experiment, from its totals alone. Nothing is stored. */
+        post: operations["SummaryController_report"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/projects/{project}/environments/{environment}/experiments/{key}/results": {
         parameters: {
             query?: never;
@@ -2373,6 +2390,8 @@ export interface operations {
                          * @default false
                          */
                         sensitive: boolean;
+                        /** @description For an attribute that is an experiment's unit: where its id is in an event. */
+                        inEvents?: string;
                         /** @default null */
                         description: string | null;
                     }[];
@@ -2409,6 +2428,8 @@ export interface operations {
                      * @default false
                      */
                     sensitive?: boolean;
+                    /** @description For an attribute that is an experiment's unit: where its id is in an event. */
+                    inEvents?: string;
                     /** @default null */
                     description?: string | null;
                 };
@@ -2429,6 +2450,8 @@ export interface operations {
                          * @default false
                          */
                         sensitive: boolean;
+                        /** @description For an attribute that is an experiment's unit: where its id is in an event. */
+                        inEvents?: string;
                         /** @default null */
                         description: string | null;
                     };
@@ -3026,6 +3049,11 @@ export interface operations {
                             oncePer?: string;
                             /** @description The property that holds the number, such as `properties.amount`. */
                             value?: string;
+                            /**
+                             * @description Counts the people who had the event, where the unit is a cluster or a block.
+                             * @enum {string}
+                             */
+                            distinct?: "userId" | "anonymousId";
                         };
                         /** @description The sum of `value`, or without it the number of events. */
                         denominator: {
@@ -3037,6 +3065,11 @@ export interface operations {
                             oncePer?: string;
                             /** @description The property that holds the number, such as `properties.amount`. */
                             value?: string;
+                            /**
+                             * @description Counts the people who had the event, where the unit is a cluster or a block.
+                             * @enum {string}
+                             */
+                            distinct?: "userId" | "anonymousId";
                         };
                     } | {
                         key: string;
@@ -3275,6 +3308,11 @@ export interface operations {
                         oncePer?: string;
                         /** @description The property that holds the number, such as `properties.amount`. */
                         value?: string;
+                        /**
+                         * @description Counts the people who had the event, where the unit is a cluster or a block.
+                         * @enum {string}
+                         */
+                        distinct?: "userId" | "anonymousId";
                     };
                     /** @description The sum of `value`, or without it the number of events. */
                     denominator: {
@@ -3286,6 +3324,11 @@ export interface operations {
                         oncePer?: string;
                         /** @description The property that holds the number, such as `properties.amount`. */
                         value?: string;
+                        /**
+                         * @description Counts the people who had the event, where the unit is a cluster or a block.
+                         * @enum {string}
+                         */
+                        distinct?: "userId" | "anonymousId";
                     };
                 } | {
                     key: string;
@@ -3508,6 +3551,11 @@ export interface operations {
                             oncePer?: string;
                             /** @description The property that holds the number, such as `properties.amount`. */
                             value?: string;
+                            /**
+                             * @description Counts the people who had the event, where the unit is a cluster or a block.
+                             * @enum {string}
+                             */
+                            distinct?: "userId" | "anonymousId";
                         };
                         /** @description The sum of `value`, or without it the number of events. */
                         denominator: {
@@ -3519,6 +3567,11 @@ export interface operations {
                             oncePer?: string;
                             /** @description The property that holds the number, such as `properties.amount`. */
                             value?: string;
+                            /**
+                             * @description Counts the people who had the event, where the unit is a cluster or a block.
+                             * @enum {string}
+                             */
+                            distinct?: "userId" | "anonymousId";
                         };
                     } | {
                         key: string;
@@ -3758,6 +3811,11 @@ export interface operations {
                         oncePer?: string;
                         /** @description The property that holds the number, such as `properties.amount`. */
                         value?: string;
+                        /**
+                         * @description Counts the people who had the event, where the unit is a cluster or a block.
+                         * @enum {string}
+                         */
+                        distinct?: "userId" | "anonymousId";
                     };
                     /** @description The sum of `value`, or without it the number of events. */
                     denominator: {
@@ -3769,6 +3827,11 @@ export interface operations {
                         oncePer?: string;
                         /** @description The property that holds the number, such as `properties.amount`. */
                         value?: string;
+                        /**
+                         * @description Counts the people who had the event, where the unit is a cluster or a block.
+                         * @enum {string}
+                         */
+                        distinct?: "userId" | "anonymousId";
                     };
                 } | {
                     key: string;
@@ -3991,6 +4054,11 @@ export interface operations {
                             oncePer?: string;
                             /** @description The property that holds the number, such as `properties.amount`. */
                             value?: string;
+                            /**
+                             * @description Counts the people who had the event, where the unit is a cluster or a block.
+                             * @enum {string}
+                             */
+                            distinct?: "userId" | "anonymousId";
                         };
                         /** @description The sum of `value`, or without it the number of events. */
                         denominator: {
@@ -4002,6 +4070,11 @@ export interface operations {
                             oncePer?: string;
                             /** @description The property that holds the number, such as `properties.amount`. */
                             value?: string;
+                            /**
+                             * @description Counts the people who had the event, where the unit is a cluster or a block.
+                             * @enum {string}
+                             */
+                            distinct?: "userId" | "anonymousId";
                         };
                     } | {
                         key: string;
@@ -6088,6 +6161,11 @@ export interface operations {
                             oncePer?: string;
                             /** @description The property that holds the number, such as `properties.amount`. */
                             value?: string;
+                            /**
+                             * @description Counts the people who had the event, where the unit is a cluster or a block.
+                             * @enum {string}
+                             */
+                            distinct?: "userId" | "anonymousId";
                         };
                         /** @description The sum of `value`, or without it the number of events. */
                         denominator: {
@@ -6099,6 +6177,11 @@ export interface operations {
                             oncePer?: string;
                             /** @description The property that holds the number, such as `properties.amount`. */
                             value?: string;
+                            /**
+                             * @description Counts the people who had the event, where the unit is a cluster or a block.
+                             * @enum {string}
+                             */
+                            distinct?: "userId" | "anonymousId";
                         };
                         /** @description Written by `export`. It lets `apply` tell that the file already holds the changes made elsewhere. */
                         basedOn?: string;
@@ -6198,6 +6281,8 @@ export interface operations {
                          * @default false
                          */
                         sensitive?: boolean;
+                        /** @description For an attribute that is an experiment's unit: where its id is in an event. */
+                        inEvents?: string;
                         /** @default null */
                         description?: string | null;
                         /** @description Written by `export`. It lets `apply` tell that the file already holds the changes made elsewhere. */
@@ -6581,6 +6666,11 @@ export interface operations {
                                 oncePer?: string;
                                 /** @description The property that holds the number, such as `properties.amount`. */
                                 value?: string;
+                                /**
+                                 * @description Counts the people who had the event, where the unit is a cluster or a block.
+                                 * @enum {string}
+                                 */
+                                distinct?: "userId" | "anonymousId";
                             };
                             /** @description The sum of `value`, or without it the number of events. */
                             denominator: {
@@ -6592,6 +6682,11 @@ export interface operations {
                                 oncePer?: string;
                                 /** @description The property that holds the number, such as `properties.amount`. */
                                 value?: string;
+                                /**
+                                 * @description Counts the people who had the event, where the unit is a cluster or a block.
+                                 * @enum {string}
+                                 */
+                                distinct?: "userId" | "anonymousId";
                             };
                             /** @description Written by `export`. It lets `apply` tell that the file already holds the changes made elsewhere. */
                             basedOn?: string;
@@ -6691,6 +6786,8 @@ export interface operations {
                              * @default false
                              */
                             sensitive: boolean;
+                            /** @description For an attribute that is an experiment's unit: where its id is in an event. */
+                            inEvents?: string;
                             /** @default null */
                             description: string | null;
                             /** @description Written by `export`. It lets `apply` tell that the file already holds the changes made elsewhere. */
@@ -6914,6 +7011,215 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["PreviewLinks"];
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    SummaryController_report: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description What to call the metric. */
+                    metric?: string;
+                    /**
+                     * @description Which way is better.
+                     * @default increase
+                     * @enum {string}
+                     */
+                    direction?: "increase" | "decrease";
+                    /** @description The first is the control. */
+                    variants: {
+                        key: string;
+                        units: number;
+                        /** @description For a proportion: the units that had the event. */
+                        conversions?: number;
+                        /** @description For a mean, with `deviation`. */
+                        mean?: number;
+                        /** @description The units' sample standard deviation, not the standard error. */
+                        deviation?: number;
+                        /** @description Its part of the planned split, equal by default. */
+                        weight?: number;
+                    }[];
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description The answer, in a sentence or a few. */
+                        summary: string;
+                        control: string;
+                        regime: {
+                            /** @enum {string} */
+                            mode: "fixed" | "hybrid_running" | "hybrid_final" | "sequential";
+                            alpha: number;
+                            /** @description What replaces alpha in the goals' adjusted intervals. */
+                            adjustedLevel: number;
+                            description: string;
+                        };
+                        health: {
+                            /** @description False makes every recommendation `unhealthy`. */
+                            ok: boolean;
+                            sampleRatio: {
+                                /** @description Chi-square at a final look, otherwise the sequential test. */
+                                p: number;
+                                ok: boolean;
+                            };
+                            /** @description Units left out because they were seen in more than one variant. */
+                            crossovers: number;
+                            /** @description Units left out because their variant is not in the experiment, or had a weight of 0. */
+                            unknownVariants: {
+                                key: string;
+                                units: number;
+                            }[];
+                            /** @description Covariates in which a variant differed from the control before the start. */
+                            imbalances: {
+                                metric: string;
+                                covariate: string;
+                                variant: string;
+                                p: number;
+                            }[];
+                            findings: {
+                                /** @description Such as `sample-ratio`, `crossovers`, `unknown-variants` or `imbalance`. */
+                                code: string;
+                                /**
+                                 * @description An error makes `ok` false.
+                                 * @enum {string}
+                                 */
+                                severity: "error" | "warning" | "note";
+                                message: string;
+                                metric?: string;
+                            }[];
+                            /** @description The findings' messages. */
+                            warnings: string[];
+                        };
+                        variants: {
+                            key: string;
+                            units: number;
+                            /** @description The fraction of all units that the weights would give it. */
+                            expectedShare: number;
+                            /**
+                             * @description Null for the control.
+                             * @enum {string|null}
+                             */
+                            recommendation: "unhealthy" | "roll_back" | "ship" | "keep_running" | "no_difference" | "inconclusive" | null;
+                            /** @description The recommendation and its grounds. Null for the control. */
+                            summary: string | null;
+                        }[];
+                        metrics: {
+                            key: string;
+                            name: string;
+                            /** @enum {string} */
+                            type: "proportion" | "mean" | "ratio" | "quantile";
+                            /** @enum {string} */
+                            role: "goal" | "guardrail" | "exploratory";
+                            /** @description A quantile's, such as 0.95. */
+                            level: number | null;
+                            /** @description The harm that a guardrail tolerates, as a fraction of the control. */
+                            margin: number | null;
+                            /** @description Larger values were lowered to this, in all variants alike. */
+                            cap: number | null;
+                            /** @description Units left out because they are still inside their window. */
+                            pending: number;
+                            /** @description Those on offer for variance reduction. */
+                            covariates: string[];
+                            /**
+                             * @description Which way is better.
+                             * @enum {string}
+                             */
+                            direction: "increase" | "decrease";
+                            comparisons: {
+                                variant: string;
+                                /**
+                                 * @description Only `ok` has intervals, p-values and a verdict.
+                                 * @enum {string}
+                                 */
+                                status: "ok" | "no_data" | "too_few" | "tied" | "no_variance" | "skewed";
+                                /** @description Why a verdict or the lift is missing, in plain words. */
+                                explanation: string | null;
+                                controlUnits: number;
+                                units: number;
+                                controlMean: number | null;
+                                mean: number | null;
+                                /** @description For this comparison alone. */
+                                p: number | null;
+                                /** @description Variant minus control, for this comparison alone. */
+                                difference: {
+                                    estimate: number | null;
+                                    lower: number | null;
+                                    upper: number | null;
+                                };
+                                /** @description The difference as a fraction of the control. Null when the control is 0. */
+                                lift: {
+                                    estimate: number;
+                                    lower: number | null;
+                                    upper: number | null;
+                                } | null;
+                                /** @description Holm among goals, Benjamini-Hochberg among exploratory metrics, `p` for a guardrail. */
+                                adjustedP: number | null;
+                                /** @description Excludes 0 exactly when the verdict is better or worse. */
+                                adjustedDifference: {
+                                    estimate: number | null;
+                                    lower: number | null;
+                                    upper: number | null;
+                                };
+                                adjustedLift: {
+                                    estimate: number;
+                                    lower: number | null;
+                                    upper: number | null;
+                                } | null;
+                                /**
+                                 * @description Follows `adjustedP`.
+                                 * @enum {string}
+                                 */
+                                verdict: "better" | "worse" | "flat" | "no_verdict";
+                                /** @description Allocation periods left out because a variant had under 2 units. */
+                                periodsDropped: number;
+                                /**
+                                 * @description Null unless the metric is a guardrail.
+                                 * @enum {string|null}
+                                 */
+                                guardrail: "breached" | "open" | "safe" | "clear" | null;
+                                /** @description That the variant is better, under a flat prior. It decides nothing. */
+                                chanceToBeat: number | null;
+                                /** @description For each unit, in the metric's own terms, of shipping the variant or keeping the control. */
+                                expectedLoss: {
+                                    ifShip: number;
+                                    ifKeep: number;
+                                } | null;
+                                /** @description Null when the figures are not adjusted for covariates. */
+                                adjustment: {
+                                    /** @description Those that were used. */
+                                    covariates: string[];
+                                    /** @description From 0 to 1. The same fraction of traffic is saved. */
+                                    varianceSaved: number;
+                                    /** @description Before the adjustment. */
+                                    controlMean: number;
+                                    /** @description Before the adjustment. */
+                                    mean: number;
+                                } | null;
+                            }[];
+                        }[];
+                    };
                 };
             };
             /** @description What went wrong. */

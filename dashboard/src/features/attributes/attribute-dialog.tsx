@@ -1,4 +1,4 @@
-import { Checkbox, NativeSelect, TextInput } from '@mantine/core';
+import { Autocomplete, Checkbox, NativeSelect, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { api, PROJECT, type Reply, unwrap } from '../../api/client';
@@ -26,14 +26,18 @@ export function AttributeDialog({
   onClose: () => void;
 }): ReactNode {
   const path = { project: useScope().path.project };
-  const { key = '', type = 'text', sensitive = false, description } = attribute ?? {};
-  const form = useForm({ initialValues: { key, type, sensitive, description: description ?? '' } });
+  const { key = '', type = 'text', sensitive = false, description, inEvents = '' } = attribute ?? {};
+  const form = useForm({ initialValues: { key, type, sensitive, inEvents, description: description ?? '' } });
   const save = useWrite(
     () =>
       unwrap(
         api.PUT(`${PROJECT}/attributes`, {
           params: { path },
-          body: { ...form.values, description: form.values.description.trim() || null },
+          body: {
+            ...form.values,
+            description: form.values.description.trim() || null,
+            inEvents: form.values.inEvents.trim() || undefined,
+          },
         }),
       ),
     { onSuccess: onClose, onError: (error) => form.setErrors(faultsOf(error)) },
@@ -60,12 +64,19 @@ export function AttributeDialog({
         {...form.getInputProps('type')}
       />
       <TextInput label="Description" {...form.getInputProps('description')} />
+      <Autocomplete
+        label="Its place in events"
+        description="For the id of a unit, such as accountId. Left empty, it is a property or trait of the same name."
+        data={['groupId']}
+        placeholder="properties.account_id"
+        {...form.getInputProps('inEvents')}
+      />
       <Checkbox
         label="Sensitive"
-        description="It is masked in the decision log, so backtests cannot use it. Samples that hold it now are deleted."
+        description="It is masked in the decision log and left off exposures, so backtests and breakdowns cannot use it. Samples that hold it now are deleted."
         {...form.getInputProps('sensitive', { type: 'checkbox' })}
       />
-      <ProblemAlert error={save.error} beside={['key', 'type', 'description']} />
+      <ProblemAlert error={save.error} beside={['key', 'type', 'description', 'inEvents']} />
     </Dialog>
   );
 }

@@ -55,7 +55,7 @@ function Editor(): ReactNode {
   const lead =
     base.status === 'draft'
       ? undefined
-      : 'Changing the unit, the control or the list of variants needs a restart. You will be asked first.';
+      : 'Changing the unit, the design, the control or the list of variants needs a restart. You will be asked first.';
   return (
     <Box maw="48rem" mx="auto">
       <Page title={`Edit ${titleOf(base)}`} lead={lead}>

@@ -2,6 +2,7 @@ import { Group, Text } from '@mantine/core';
 import { Link, Outlet } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { Page } from '../../ui/page';
+import { DesignNote } from '../designs/design-note';
 import { Controls } from './controls/controls';
 import { EXPERIMENT_PAGE, titleOf, useExperiment, useExperimentPath } from './experiments';
 import { servingOf, StatusBadge } from './status';
@@ -42,6 +43,7 @@ function Frame(): ReactNode {
           {servingOf(experiment)}
         </Text>
       </Group>
+      <DesignNote />
       <Outlet />
     </Page>
   );

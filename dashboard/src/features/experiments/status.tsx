@@ -1,6 +1,8 @@
 import { Badge } from '@mantine/core';
 import { Pause, Pencil, Play, Square } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { formatShare } from '../../ui/figures';
+import { heldOutShare } from '../designs/neighbours';
 import type { Experiment } from './experiments';
 
 export const statuses = ['running', 'paused', 'draft', 'stopped'] as const;
@@ -22,6 +24,7 @@ export function StatusBadge({ status }: Pick<Experiment, 'status'>): ReactNode {
 }
 
 /** Who gets what just now. */
-export function servingOf({ status, traffic, chosen, control }: Experiment): string {
+export function servingOf({ status, traffic, chosen, control, holdout, variants }: Experiment): string {
+  if (holdout && status === 'running') return `${formatShare(heldOutShare(variants))} held out`;
   return status === 'running' ? `${traffic}% of traffic` : `Everyone gets “${chosen ?? control}”`;
 }

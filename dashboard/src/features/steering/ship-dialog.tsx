@@ -11,21 +11,32 @@ import { useResult } from '../results/results';
 
 export function ShipDialog({ onClose }: { onClose: () => void }): ReactNode {
   const path = useExperimentPath();
-  const { variants, control, chosen, runs, version } = useExperiment();
+  const { variants, control, chosen, runs, version, holdout } = useExperiment();
   const result = useResult(runs.at(-1)?.number ?? 1).data;
   const [picked, setPicked] = useState(chosen);
   const [conclusion, setConclusion] = useState('');
-  const variant = picked ?? (result && recommendedVariant(result)) ?? control;
+  const variant = picked ?? (result && recommendedVariant(result)) ?? (holdout ? variants[1]!.key : control);
   const ship = useWrite(
     (force: boolean) =>
-      unwrap(api.POST(`${EXPERIMENT_API}/ship`, { params: { path }, body: { variant, conclusion, force, version } })),
+      unwrap(
+        api.POST(`${EXPERIMENT_API}/ship`, {
+          params: { path },
+          body: { variant, conclusion, force, version },
+        }),
+      ),
     { onSuccess: onClose },
   );
   return (
-    <Dialog title="Ship a variant" action="Ship it" pending={ship.isPending} onSubmit={() => ship.mutate(false)} onClose={onClose}>
+    <Dialog
+      title="Ship a variant"
+      action="Ship it"
+      pending={ship.isPending}
+      onSubmit={() => ship.mutate(false)}
+      onClose={onClose}
+    >
       <Text size="sm">
-        The experiment stops, and its results are frozen with your conclusion: late events and edits to metrics no longer
-        change them. It cannot be resumed.
+        The experiment stops, and its results are frozen with your conclusion: late events and edits to
+        metrics no longer change them. It cannot be resumed.
       </Text>
       <Radio.Group
         label="From now on, everyone gets"
@@ -41,7 +52,9 @@ export function ShipDialog({ onClose }: { onClose: () => void }): ReactNode {
               key={key}
               value={key}
               label={key}
-              description={key === control ? 'The control' : result?.variants.find((each) => each.key === key)?.summary}
+              description={
+                key === control ? 'The control' : result?.variants.find((each) => each.key === key)?.summary
+              }
             />
           ))}
         </Stack>

@@ -39,23 +39,28 @@ const offered = {
   stopped: ['Serve another variant', 'Restart'],
 } as const satisfies Record<Experiment['status'], (keyof typeof dialogs)[]>;
 
+/** Anything else would move the units of the experiments that it covers. */
+const forHoldouts: readonly string[] = ['Delete', 'Start', 'Stop', 'Ship'];
+
 export function Controls(): ReactNode {
-  const { status } = useExperiment();
+  const { status, holdout } = useExperiment();
   return (
     <>
       <ButtonLink to={`${EXPERIMENT_PAGE}/edit`} params={useExperimentPath()} variant="default" size="xs">
         Edit
       </ButtonLink>
-      {offered[status].map((label) => (
-        <DialogButton
-          key={label}
-          label={label}
-          size="xs"
-          variant={label === 'Start' || label === 'Resume' ? 'filled' : 'default'}
-        >
-          {dialogs[label]}
-        </DialogButton>
-      ))}
+      {offered[status]
+        .filter((label) => !holdout || forHoldouts.includes(label))
+        .map((label) => (
+          <DialogButton
+            key={label}
+            label={label}
+            size="xs"
+            variant={label === 'Start' || label === 'Resume' ? 'filled' : 'default'}
+          >
+            {dialogs[label]}
+          </DialogButton>
+        ))}
     </>
   );
 }

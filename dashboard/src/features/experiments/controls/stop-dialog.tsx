@@ -5,12 +5,11 @@ import type { Edit } from '../experiments';
 import { RevisionProblem } from './revision-problem';
 import { useRevision } from './use-revision';
 
-
 /** Once stopped, it changes the variant that everyone gets. */
 export function StopDialog({ onClose }: { onClose: () => void }): ReactNode {
   const revision = useRevision({ onSuccess: onClose });
-  const { variants, control, status } = revision.base;
-  const [chosen, setChosen] = useState(revision.base.chosen ?? control);
+  const { variants, control, status, holdout } = revision.base;
+  const [chosen, setChosen] = useState(revision.base.chosen ?? (holdout ? variants[1]!.key : control));
   const edit = (): Edit => ({ status: 'stopped', chosen });
   const isStopped = status === 'stopped';
   return (
@@ -24,8 +23,8 @@ export function StopDialog({ onClose }: { onClose: () => void }): ReactNode {
     >
       {!isStopped && (
         <Text size="sm">
-          Nothing that happens from now on counts. Earlier events that arrive late still do, until you ship it. A stopped run cannot be resumed, and stopping before a planned end
-          gives up the final look.
+          Nothing that happens from now on counts. Earlier events that arrive late still do, until you ship
+          it. A stopped run cannot be resumed, and stopping before a planned end gives up the final look.
         </Text>
       )}
       <Radio.Group label="From now on, everyone gets" value={chosen} onChange={setChosen}>

@@ -13,8 +13,21 @@ interface Values {
   variants: { key: string; weight: number | string }[];
 }
 
+const meanings = {
+  drawn: {
+    traffic:
+      'Raising traffic moves nobody to another variant. Lowering it sends the units that it drops back to the control.',
+    weights: 'New weights apply only to the traffic that you add with them.',
+  },
+  stored: {
+    traffic: 'Units that were exposed keep their variant, whatever you change here.',
+    weights: 'New weights apply to every unit that comes from now on.',
+  },
+};
+
 export function TrafficDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const { traffic, variants } = useExperiment();
+  const { traffic, variants, runs } = useExperiment();
+  const meaning = meanings[runs.at(-1)?.sticky ? 'stored' : 'drawn'];
   const form = useForm<Values>({
     initialValues: { traffic, variants },
     validate: { traffic: required('Give a percentage'), variants: { weight: required('Give a weight') } },
@@ -38,15 +51,12 @@ export function TrafficDialog({ onClose }: { onClose: () => void }): ReactNode {
       onSubmit={form.onSubmit(() => revision.save(edit()))}
       onClose={onClose}
     >
-      <Text size="sm">
-        Raising traffic moves nobody to another variant. Lowering it sends the units that it drops back to the
-        control.
-      </Text>
+      <Text size="sm">{meaning.traffic}</Text>
       <TrafficInput data-autofocus {...form.getInputProps('traffic')} />
       <Input.Wrapper
         label="Weights"
         labelElement="div"
-        description="New weights apply only to the traffic that you add with them."
+        description={meaning.weights}
         error={form.errors.variants}
       >
         <SimpleGrid cols={2} mt="xs" spacing="xs">

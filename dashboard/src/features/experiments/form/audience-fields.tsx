@@ -1,6 +1,7 @@
 import { Button, Checkbox, CloseButton, Group, Input, NativeSelect, Stack, TextInput } from '@mantine/core';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { DesignFields } from '../../designs/design-fields';
 import { ConditionField } from '../../rules/condition-field';
 import { UnitField } from '../../rules/unit-field';
 import { TrafficInput } from './share-inputs';
@@ -25,6 +26,7 @@ export function AudienceFields({ form }: { form: ExperimentForm }): ReactNode {
         description="The id that keeps its variant: userId for people who sign in, anonymousId for visitors, or your own, such as accountId."
         {...form.getInputProps('unit')}
       />
+      <DesignFields form={form} />
       <Checkbox
         label="Public"
         description="Browsers and apps may ask for it with a client key, so anyone can read its values."

@@ -2,12 +2,14 @@ import type { FormErrors } from '@mantine/form';
 import type { ApiError } from '../../../api/client';
 import { faultsOf } from '../../../ui/faults';
 import { readValue } from '../../../ui/typed-value';
+import { designFaults } from '../../designs/design-values';
 import type { Values } from './values';
 import { shownValue } from './variant-value';
 
 /** Only what is missing or cannot be sent. The rules of an experiment are the server's. */
-export function typingFaults({ key, variants, valueType, traffic, forced }: Values): FormErrors {
-  const faults: FormErrors = {};
+export function typingFaults(values: Values): FormErrors {
+  const { key, variants, valueType, traffic, forced } = values;
+  const faults = designFaults(values);
   if (key === '') faults.key = 'Give it a key';
   if (traffic === '') faults.traffic = 'Give a percentage';
   for (const [position, variant] of variants.entries()) {
@@ -29,6 +31,7 @@ export function typingFaults({ key, variants, valueType, traffic, forced }: Valu
 export function serverFaults(error: ApiError): FormErrors {
   const fieldOf = (path: string): string =>
     path
+      .replace(/^heldOutBy\..*/, 'heldOutBy')
       .replace(/^variants\.\d+$/, '$&.key')
       .replace(/^forced\.\d+$/, '$&.unit')
       .replace(/^(goals|guardrails|exploratory)\b.*/, 'goals')

@@ -1,3 +1,4 @@
+import { designFields } from '../../designs/design-values';
 import { AudienceFields } from './audience-fields';
 import { GoalFields } from './goal-fields';
 import { IdeaFields } from './idea-fields';
@@ -23,7 +24,7 @@ export const parts = [
     label: 'Audience',
     title: 'Who takes part?',
     lead: 'Start small if the change is risky. Raising traffic later moves nobody to another variant.',
-    fields: ['audience', 'traffic', 'unit', 'public', 'forced'],
+    fields: ['audience', 'traffic', 'unit', 'public', 'forced', ...designFields],
     Fields: AudienceFields,
   },
   {

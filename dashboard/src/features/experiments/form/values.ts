@@ -2,6 +2,7 @@ import type { UseFormReturnType } from '@mantine/form';
 import { DateTime } from 'luxon';
 import type { Sent } from '../../../api/client';
 import { readValue, type ValueType, writeValue } from '../../../ui/typed-value';
+import { blankDesign, designOf, type DesignValues, designValuesOf } from '../../designs/design-values';
 import type { Experiment } from '../experiments';
 import { shownValue, type TypedVariant, valueTypeOf } from './variant-value';
 
@@ -9,7 +10,7 @@ import { shownValue, type TypedVariant, valueTypeOf } from './variant-value';
 type Typed = number | string;
 
 /** An experiment as it is typed. `control` and a test user's `variant` hold a variant's `id`, which outlasts a renaming. */
-export interface Values {
+export interface Values extends DesignValues {
   name: string;
   key: string;
   hypothesis: string;
@@ -32,6 +33,7 @@ export interface Values {
 export type ExperimentForm = UseFormReturnType<Values>;
 
 export const blankValues: Values = {
+  ...blankDesign,
   name: '',
   key: '',
   hypothesis: '',
@@ -63,6 +65,7 @@ export function valuesOf(experiment: Experiment, zone: string): Values {
   const valueType = valueTypeOf(variants.map(({ value }) => value));
   return {
     ...{ key, valueType, traffic, unit, goals, public: experiment.public },
+    ...designValuesOf(experiment),
     name: name ?? '',
     hypothesis: hypothesis ?? '',
     audience: experiment.audience ?? '',
@@ -109,6 +112,7 @@ export function definitionOf(
     audience: values.audience.trim() || null,
     traffic: Number(values.traffic),
     unit: values.unit,
+    ...designOf(values),
     public: values.public,
     forced: values.forced.map(({ unit, variant }) => ({ unit: unit.trim(), variant: keyOf(variant) })),
     goals,
