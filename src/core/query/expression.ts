@@ -3,6 +3,8 @@ export type Value = null | boolean | number | string | Date;
 /**
  * What every dialect can compute. A missing operand gives a missing result, as in SQL, except that `lesser`, `greater`
  * and `concat` (of lists) pass over one. `milliseconds` counts from 1970, and `instant` undoes it. `otherKey` maps keys one to one onto others.
+ * `placeAmong` counts from 1.
+ * `textCode` is the integer whose bytes are a text's first three letters, in capitals.
  * `leastFrom` is a list's least item at or above a bound, `item` counts from 0, and `items` makes a row of each.
  */
 export type Operator =
@@ -46,6 +48,10 @@ export type Operator =
   | 'squareRoot'
   | 'milliseconds'
   | 'otherKey'
+  | 'later'
+  | 'placeAmong'
+  | 'toInteger'
+  | 'textCode'
   | 'concat'
   | 'leastFrom'
   | 'items'
@@ -65,6 +71,7 @@ export type Aggregate =
   | 'min'
   | 'max'
   | 'earliest'
+  | 'any'
   | 'collect'
   | 'collectDistinct'
   | 'quantile';
@@ -133,6 +140,10 @@ export function rank(partition: readonly Expression[], order: Expression): Expre
 /** Null unless all the conditions hold. */
 export function when(conditions: readonly Expression[], result: Expression): Expression {
   return conditions.length === 0 ? result : choice([[call('and', ...conditions), result]]);
+}
+
+export function later(time: Expression, milliseconds: number): Expression {
+  return milliseconds === 0 ? time : call('later', time, value(milliseconds));
 }
 
 export function lacks(expression: Expression): Expression {

@@ -89,6 +89,7 @@ export class DerivedTables<Kept extends State> {
     const name = `table${++tablesMade}`;
     const { sql, parameters } = compile(plan, duckdb);
     return this.warehouse.reading(async (session) => {
+      await session.run('SET SESSION preserve_insertion_order = false');
       if (watch) watch(await session.progress());
       const create = `CREATE TABLE ${DERIVED_CATALOG}.${name} AS ${sql}`;
       const [made] = await session.rows<{ Count: bigint }>(create, parameters);

@@ -1,10 +1,9 @@
-import { usable } from '../amount.js';
-import { type Aggregate, call, column, type Expression, value, when } from '../expression.js';
+import { type Aggregate, call, column, type Expression, later, value, when } from '../expression.js';
 import { columnsNamed, type Relation, select } from '../relation.js';
-import { type Facts, factsOf, reachOf } from './facts.js';
+import { type Facts, factsOf, tracksOf } from './facts.js';
 import type { Owners } from './identity.js';
 import type { Part, Span, Total } from './parts.js';
-import type { Study } from './study.js';
+import { isBefore, type Study } from './study.js';
 
 const aggregates = {
   count: 'count',
@@ -20,33 +19,47 @@ const aggregates = {
 } as const satisfies Record<Total['of'], Aggregate>;
 
 function boundsOf({ from, until, cutoff }: Span, reach: number): Expression[] {
-  const since = column('since');
+  const [at, start] = [column('at'), column('start')];
   return [
-    ...(from > reach ? [call('atLeast', since, value(from))] : []),
-    ...(until === null ? [] : [call('less', since, value(until))]),
-    ...(cutoff === null ? [] : [call('less', column('at'), value(cutoff))]),
+    ...(from > reach ? [call('atLeast', at, later(start, from))] : []),
+    ...(until === null ? [] : [call('less', at, later(start, until))]),
+    ...(cutoff === null ? [] : [isBefore(at, new Date(cutoff))]),
   ];
 }
 
-function operandOf({ stream, total }: Part, facts: Facts): Expression {
-  if ('value' in total) return usable(facts.amount(stream, total.value));
-  if (total.of === 'members') return facts.member(total.unit);
-  if (total.of === 'count') return value(true);
-  return total.of.endsWith('Currency') ? facts.currency(stream) : column('since');
+/** Null in the rows that do not meet the conditions. */
+function operandOf({ total }: Part, facts: Facts, conditions: readonly Expression[]): Expression {
+  // Not a choice, under which the engine would parse the document again for each total that reads it.
+  const field = (number: Expression): Expression =>
+    conditions.length === 0 ? number : call('multiply', number, when(conditions, value(1)));
+  if ('value' in total) return field(facts.amount(total.value));
+  if (total.of.endsWith('Currency')) return field(facts.currency);
+  if (total.of === 'members') return when(conditions, column(total.unit));
+  return when(conditions, total.of === 'count' ? value(true) : column('at'));
 }
 
-/** Scans the events once. Gives a row for each `unit` that has any, with a column for each part. */
-export function activityOf(study: Study, owners: Owners, parts: readonly Part[]): Relation {
-  const facts = factsOf(study, owners, parts);
-  const reach = reachOf(parts);
-  const totalOf = (part: Part): Expression => {
-    const conditions = [facts.isOf(part.stream), ...boundsOf(part.span, reach)];
-    return call(aggregates[part.total.of], when(conditions, operandOf(part, facts)));
-  };
-  return select({
-    from: facts.relation,
-    groups: columnsNamed(['unit']),
-    columns: Object.fromEntries(parts.map((part) => [part.name, totalOf(part)])),
+function totalOf(part: Part, facts: Facts): Expression {
+  const aggregate = aggregates[part.total.of];
+  const conditions = [...facts.conditions(part.stream), ...boundsOf(part.span, facts.reach)];
+  const total = call(aggregate, operandOf(part, facts, conditions));
+  return aggregate === 'count' ? call('toInteger', total) : total;
+}
+
+/** Some of the parts, for each `unit` that has any of their events. */
+export interface Activity {
+  readonly parts: readonly Part[];
+  readonly relation: Relation;
+}
+
+/** Between them they have every part. */
+export function activitiesOf(study: Study, owners: Owners, parts: readonly Part[]): Activity[] {
+  return tracksOf(parts).map((track) => {
+    const facts = factsOf(study, owners, track);
+    const columns = Object.fromEntries(track.map((part) => [part.name, totalOf(part, facts)]));
+    return {
+      parts: track,
+      relation: select({ from: facts.relation, groups: columnsNamed(['unit']), columns }),
+    };
   });
 }
 

@@ -2,7 +2,7 @@ import { call, column, type Expression, isIn, lacks, value } from '../expression
 import type { Dataset, Identity } from '../model.js';
 import type { Question } from '../question.js';
 import { columnsNamed, type Relation, select, union } from '../relation.js';
-import { activityOf, combined } from './activity.js';
+import { activitiesOf, combined } from './activity.js';
 import { enrolmentColumns, enrolmentOf, mergedEnrolment } from './enrolment.js';
 import { reachOf } from './facts.js';
 import { linksOf, ownersOf } from './identity.js';
@@ -135,7 +135,14 @@ export function firstAmong(enrolment: Relation): Question<Date> {
 /** What the new events add to each unit's totals. Undefined if the study keeps none. */
 export function additionsOf(news: Study, totals: Relation, aliases: Relation | null): Relation | undefined {
   const { parts } = designOf(news);
-  return parts.length > 0 ? activityOf(news, ownersOf(news, totals, aliases), parts) : undefined;
+  if (parts.length === 0) return undefined;
+  return select({
+    from: union(
+      ...activitiesOf(news, ownersOf(news, totals, aliases), parts).map(({ relation }) => relation),
+    ),
+    groups: columnsNamed(['unit']),
+    columns: Object.fromEntries(parts.map(({ name }) => [name, call('any', column(name))])),
+  });
 }
 
 export interface Changes {
@@ -153,22 +160,23 @@ export function totalsAfter(
 ): Relation {
   const { parts } = designOf(all);
   const names = [...enrolmentColumns, ...parts.map(({ name }) => name)];
-  const kept = stale
-    ? select({ from: totals, join: byUnit('anti', stale.units), columns: columnsNamed(names, 'source') })
-    : totals;
-  const sums = parts.map(
-    (part) => [part.name, combined(part, column(part.name, 'source'), column(part.name, 'other'))] as const,
-  );
-  const folded = additions
-    ? select({
-        from: kept,
-        join: byUnit('left', additions),
-        columns: { ...columnsNamed(enrolmentColumns, 'source'), ...Object.fromEntries(sums) },
-      })
-    : kept;
-  if (!stale) return folded;
-
-  const earliest = new Date(stale.exposed.getTime() + Math.min(0, reachOf(parts)));
-  const events = narrowed(all.events, isFrom(all.events.time, earliest));
-  return union(folded, totalsOf({ ...all, events }, stale.units, aliases));
+  const without = (rows: Relation, units: Relation | undefined): Relation =>
+    units
+      ? select({ from: rows, join: byUnit('anti', units), columns: columnsNamed(names, 'source') })
+      : rows;
+  // Most units have nothing new, and are copied faster than a left join would pass them on.
+  const pieces = [without(without(totals, additions), stale?.units)];
+  if (additions) {
+    const sums = parts.map(
+      (part) => [part.name, combined(part, column(part.name, 'source'), column(part.name, 'other'))] as const,
+    );
+    const columns = { ...columnsNamed(enrolmentColumns, 'source'), ...Object.fromEntries(sums) };
+    pieces.push(without(select({ from: totals, join: byUnit('inner', additions), columns }), stale?.units));
+  }
+  if (stale) {
+    const earliest = new Date(stale.exposed.getTime() + Math.min(0, reachOf(parts)));
+    const events = narrowed(all.events, isFrom(all.events.time, earliest));
+    pieces.push(totalsOf({ ...all, events }, stale.units, aliases));
+  }
+  return union(...pieces);
 }

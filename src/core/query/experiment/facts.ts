@@ -1,149 +1,62 @@
-import { numberIn } from '../amount.js';
-import { call, choice, column, type Expression, is, isIn, lacks, value, when } from '../expression.js';
+import { numberIn, usable } from '../amount.js';
+import { call, column, type Expression, is, lacks, later, value, when } from '../expression.js';
 import { type Columns, columnsNamed, type Relation, select, shared, union } from '../relation.js';
 import type { Owners } from './identity.js';
 import type { Part, Stream } from './parts.js';
 import { HISTORY_MS } from './readings.js';
 import { type Study, whileLive } from './study.js';
 
-const CURRENCY = 'properties.currency';
-
-/** The events of enrolled units, and where each stream and value is in their rows. */
+/** The events of enrolled units that some parts read, and where each stream and value is in their rows. */
 export interface Facts {
-  /** A row an event, with its `unit`, its time `at`, and the milliseconds `since` the unit's exposure. */
+  /** A row an event, with its `unit`, its time `at`, and the `start` of that unit, and its members' keys. */
   readonly relation: Relation;
-  readonly isOf: (stream: Stream) => Expression;
-  /** Null in the rows of other events. */
-  readonly amount: (stream: Stream, field: string) => Expression;
-  readonly currency: (stream: Stream) => Expression;
-  /** The key of the event's user or anonymous id. */
-  readonly member: (unit: string) => Expression;
+  /** No event is earlier than this many milliseconds after its unit's start. */
+  readonly reach: number;
+  readonly conditions: (stream: Stream) => Expression[];
+  readonly amount: (field: string) => Expression;
+  readonly currency: Expression;
 }
 
-/** Streams that are read in one scan: all the ordinary ones, or one whose repeats are dropped. */
-type Scan = readonly Stream[];
-
-const same = (a: Stream, b: Stream): boolean => JSON.stringify(a) === JSON.stringify(b);
-
-function distinct<Item>(items: readonly Item[]): Item[] {
-  return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
+function distinct(texts: readonly string[]): string[] {
+  return [...new Set(texts)];
 }
 
-/** Numbers the parts' streams, and the sources of their values, so that rows hold no names. */
-class Layout {
-  readonly streams: Stream[];
-
-  constructor(private readonly parts: readonly Part[]) {
-    this.streams = distinct(parts.map(({ stream }) => stream));
-  }
-
-  /** Ordinary streams of one event share a place. */
-  placeOf(stream: Stream): number {
-    return this.streams.findIndex((other) =>
-      stream.oncePer ? same(other, stream) : !other.oncePer && other.event === stream.event,
-    );
-  }
-
-  flagOf(stream: Stream): string | undefined {
-    const isNarrowed = !stream.oncePer && (stream.filter !== undefined || stream.serverOnly);
-    return isNarrowed ? `passes${this.streams.findIndex((other) => same(other, stream))}` : undefined;
-  }
-
-  /** The fields that are read from the events at a place, if any are. The first is the currency. */
-  fieldsAt(place: number): string[] {
-    const values = this.parts.flatMap(({ stream, total }) =>
-      'value' in total && this.placeOf(stream) === place ? total.value : [],
-    );
-    return values.length > 0 ? distinct([CURRENCY, ...values]) : [];
-  }
-
-  get members(): string[] {
-    return this.parts.flatMap(({ total }) => (total.of === 'members' ? total.unit : []));
-  }
-
-  columnOf(place: number, field: string): string {
-    return `field${place}_${this.fieldsAt(place).indexOf(field)}`;
-  }
-}
-
-function conditionsOf({ events }: Study, { filter, serverOnly }: Stream): Expression[] {
+function narrowing({ events }: Study, { filter, serverOnly }: Stream): Expression[] {
   return [
     ...(serverOnly ? [events.fromServer] : []),
     ...(filter === undefined ? [] : [events.meets(filter)]),
   ];
 }
 
-/** Fields are read after the join, so that no JSON is parsed for an event that does not count, and once for any other. */
-function scan(
-  study: Study,
-  owners: Owners,
-  layout: Layout,
-  streams: Scan,
-  from: number,
-): [Relation, string[]] {
-  const { run, events } = study;
-  const names = distinct(streams.map(({ event }) => event));
-  const name = events.nameAmong(names);
-  const at = call('milliseconds', events.time);
-  const since = call('subtract', at, column('start', 'owner'));
-  const places = distinct(streams.map((stream) => [stream.event, layout.placeOf(stream)] as const));
-  const once = streams.find(({ oncePer }) => oncePer);
+/** The earliest that any of the parts looks, in milliseconds since the exposure. */
+export function reachOf(parts: readonly Part[]): number {
+  return Math.min(...parts.map(({ stream, span }) => (stream.oncePer ? -HISTORY_MS : span.from)));
+}
 
-  const read: Record<string, Expression> = {};
-  const fields: Record<string, Expression> = {};
-  for (const [event, place] of places) {
-    const paths = layout.fieldsAt(place);
-    if (paths.length > 0) read[`fields${place}`] = when([is(name, event)], events.fields(paths));
-    for (const [index, path] of paths.entries()) {
-      const text = call('item', column(`fields${place}`), value(index));
-      fields[layout.columnOf(place, path)] = index === 0 ? call('lower', text) : numberIn(text);
-    }
+/**
+ * Divides the parts into those that are computed together. Every total costs time in each row of its scan, so the
+ * events whose values are read, which need many totals, are scanned apart. So is each stream that drops repeats.
+ */
+export function tracksOf(parts: readonly Part[]): Part[][] {
+  const valued = parts.flatMap(({ stream, total }) =>
+    'value' in total && !stream.oncePer ? stream.event : [],
+  );
+  const tracks = new Map<string, Part[]>();
+  for (const part of parts) {
+    const { stream } = part;
+    const track = JSON.stringify(stream.oncePer ? stream : valued.includes(stream.event));
+    tracks.set(track, [...(tracks.get(track) ?? []), part]);
   }
-  const kept: Record<string, Expression> = {
-    unit: column('unit', 'owner'),
-    at,
-    since,
-    place: choice(places.map(([event, place]) => [is(name, event), value(place)])),
-    ...(once && { id: events.field(once.oncePer!) }),
-  };
-  if (!once) for (const unit of layout.members) kept[unit] = events.memberKey(unit);
-  for (const stream of streams) {
-    const flag = layout.flagOf(stream);
-    if (flag) kept[flag] = when([is(name, stream.event)], call('and', ...conditionsOf(study, stream)));
-  }
-
-  const joined = select({
-    from: events.source,
-    join: {
-      type: 'inner',
-      relation: owners.relation,
-      as: 'owner',
-      on: call(
-        'and',
-        call('equals', owners.key, column('key', 'owner')),
-        call('atLeast', at, call('add', column('start', 'owner'), value(from))),
-      ),
-    },
-    where: [
-      ...events.scope,
-      isIn(name, names),
-      ...whileLive(run, events.time),
-      ...(once ? conditionsOf(study, once) : []),
-    ],
-    columns: { ...kept, ...read },
-  });
-  const rows = select({ from: joined, columns: { ...columnsNamed(Object.keys(kept)), ...fields } });
-  return [rows, Object.keys(fields)];
+  return [...tracks.values()];
 }
 
 /** Keeps a unit's first event with each id, and every event that has none. */
 function withoutRepeats(rows: Relation, fields: readonly string[]): Relation {
   const all = shared('repeated', rows);
-  const id = column('id');
-  const hasNone = call('or', lacks(id), is(id, ''));
+  const hasNone = call('or', lacks(column('id')), is(column('id'), ''));
   const first: Columns = Object.fromEntries([
-    ...['at', 'since', 'place'].map((name) => [name, call('min', column(name))] as const),
-    ...fields.map((name) => [name, call('earliest', column(name), column('since'))] as const),
+    ...['at', 'start'].map((name) => [name, call('min', column(name))] as const),
+    ...fields.map((name) => [name, call('earliest', column(name), column('at'))] as const),
   ]);
   return union(
     select({
@@ -156,28 +69,74 @@ function withoutRepeats(rows: Relation, fields: readonly string[]): Relation {
   );
 }
 
-/** The earliest that any of the parts looks, in milliseconds since the exposure. */
-export function reachOf(parts: readonly Part[]): number {
-  return Math.min(...parts.map(({ stream, span }) => (stream.oncePer ? -HISTORY_MS : span.from)));
-}
+/** Fields are read after the join, so that no JSON is parsed for an event that does not count, and once for any other. */
+export function factsOf(study: Study, owners: Owners, track: readonly Part[]): Facts {
+  const { run, events } = study;
+  const streams = track.map(({ stream }) => stream);
+  const names = distinct(streams.map(({ event }) => event));
+  const name = events.nameAmong(names);
+  const place = call('placeAmong', name, ...names.map(value));
+  const reach = reachOf(track);
+  const once = streams[0]!.oncePer === undefined ? undefined : streams[0];
 
-export function factsOf(study: Study, owners: Owners, parts: readonly Part[]): Facts {
-  const layout = new Layout(parts);
-  const ordinary = layout.streams.filter(({ oncePer }) => !oncePer);
-  const from = reachOf(parts.filter(({ stream }) => !stream.oncePer));
-  return {
-    relation: union(
-      ...(ordinary.length > 0 ? [scan(study, owners, layout, ordinary, from)[0]] : []),
-      ...layout.streams
-        .filter(({ oncePer }) => oncePer)
-        .map((stream) => withoutRepeats(...scan(study, owners, layout, [stream], -HISTORY_MS))),
-    ),
-    isOf: (stream) => {
-      const flag = layout.flagOf(stream);
-      return flag ? column(flag) : is(column('place'), layout.placeOf(stream));
+  const values = distinct(track.flatMap(({ total }) => ('value' in total ? total.value : [])));
+  const paths = [
+    ...values,
+    ...(values.length > 0 ? ['properties.currency'] : []),
+    ...(once ? [once.oncePer!] : []),
+  ];
+  const text = (path: string): Expression => call('item', events.fields(paths), value(paths.indexOf(path)));
+  const fields: Columns = {
+    ...Object.fromEntries(values.map((path, index) => [`amount${index}`, numberIn(text(path))])),
+    ...(values.length > 0 && { currency: call('textCode', text('properties.currency')) }),
+  };
+  const members = track.flatMap(({ total }) => (total.of === 'members' ? total.unit : []));
+  const narrowed = once ? [] : streams.filter((stream) => narrowing(study, stream).length > 0);
+  const flagOf = (stream: Stream): string =>
+    `passes${narrowed.findIndex((other) => JSON.stringify(other) === JSON.stringify(stream))}`;
+  const flags = narrowed.map(
+    (stream) =>
+      [flagOf(stream), when([is(name, stream.event)], call('and', ...narrowing(study, stream)))] as const,
+  );
+
+  const start = column('start', 'owner');
+  const rows = select({
+    from: events.source,
+    join: {
+      type: 'inner',
+      relation: owners.relation,
+      as: 'owner',
+      on: call(
+        'and',
+        call('equals', owners.key, column('key', 'owner')),
+        call('atLeast', events.time, later(start, reach)),
+      ),
     },
-    amount: (stream, field) => column(layout.columnOf(layout.placeOf(stream), field)),
-    member: (unit) => column(unit),
-    currency: (stream) => column(layout.columnOf(layout.placeOf(stream), CURRENCY)),
+    where: [
+      ...events.scope,
+      names.length > 1 ? call('has', place) : is(name, names[0]!),
+      ...whileLive(run, events.time),
+      ...(once ? narrowing(study, once) : []),
+    ],
+    columns: {
+      unit: column('unit', 'owner'),
+      at: events.time,
+      start,
+      ...(names.length > 1 && { place: place }),
+      ...Object.fromEntries(flags),
+      ...fields,
+      ...Object.fromEntries(members.map((unit) => [unit, events.memberKey(unit)])),
+      ...(once && { id: text(once.oncePer!) }),
+    },
+  });
+  return {
+    relation: once ? withoutRepeats(rows, Object.keys(fields)) : rows,
+    reach,
+    conditions: (stream) => {
+      if (narrowed.includes(stream)) return [column(flagOf(stream))];
+      return names.length > 1 ? [is(column('place'), names.indexOf(stream.event) + 1)] : [];
+    },
+    amount: (field) => usable(column(`amount${values.indexOf(field)}`)),
+    currency: column('currency'),
   };
 }

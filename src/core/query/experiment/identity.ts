@@ -53,7 +53,7 @@ export function aliasesOf({ run }: Study, enrolment: Relation, links: Relation):
 
 /** Who an event belongs to. */
 export interface Owners {
-  /** Each `key` that leads to a `unit`, with the `start` of that unit in milliseconds. */
+  /** Each `key` that leads to a `unit`, with that unit's first exposure as `start`. */
   readonly relation: Relation;
   /** An event's key. Its own user id wins over its anonymous id. */
   readonly key: Expression;
@@ -62,7 +62,7 @@ export interface Owners {
 export function ownersOf({ run, events }: Study, enrolment: Relation, aliases: Relation | null): Owners {
   const columns = {
     unit: column('unit', 'enrolled'),
-    start: call('milliseconds', column('exposed', 'enrolled')),
+    start: column('exposed', 'enrolled'),
   };
   const own = select({ from: enrolment, as: 'enrolled', columns: { key: columns.unit, ...columns } });
   if (!aliases) return { relation: own, key: events.unitKey(run.unit) };

@@ -17,7 +17,7 @@ export interface Span {
 }
 
 /**
- * What is kept of a unit's events in a span. `first`, `last` and `times` are in milliseconds since its exposure.
+ * What is kept of a unit's events in a span. `first`, `last` and `times` are when they happened.
  * `sum`, `added` and `amounts` pass over an event whose value is no usable number. `members` are distinct keys.
  */
 export type Total =

@@ -1,6 +1,6 @@
 import { type Term, termsOf } from '../../metric/definition.js';
 import { DAY_MS, millisecondsOf } from '../../metric/duration.js';
-import { call, choice, column, type Expression, value, when } from '../expression.js';
+import { call, choice, column, type Expression, later, value, when } from '../expression.js';
 import type { Reading } from '../samples/index.js';
 import { type Part, Parts, type Span, type Total } from './parts.js';
 import type { StudiedMetric, Study } from './study.js';
@@ -38,7 +38,7 @@ function finishes(ask: Ask, steps: readonly Term[]): Expression {
   const earliest = (at: number): Expression => {
     const before = at === 1 ? ask(steps[0]!, { of: 'first' }) : reached(at - 1);
     const isRepeat = steps.slice(0, at).some(({ event }) => event === steps[at]!.event);
-    return isRepeat ? call('add', before, value(1)) : before;
+    return isRepeat ? later(before, 1) : before;
   };
   const reached = (at: number): Expression =>
     call('leastFrom', ask(steps[at]!, { of: 'times' }), earliest(at));

@@ -154,7 +154,7 @@ function metricTally(
   const total = (part: Expression): number => sum(valuesOf(part).map((each) => Number(each ?? 0)));
   const currencies = terms
     .flatMap(({ amounts }) => (amounts ? [amounts.lowCurrency, amounts.highCurrency].flatMap(valuesOf) : []))
-    .flatMap((code) => (typeof code === 'string' ? code.toUpperCase() : []))
+    .flatMap((code) => (typeof code === 'number' ? Buffer.from(code.toString(16), 'hex').toString() : []))
     .sort();
   const whole = Math.abs(
     sum(groups.map(({ row, counted }) => counted[index]! * Number(row[`mean_y${index}`] ?? 0))),

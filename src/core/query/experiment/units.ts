@@ -1,6 +1,6 @@
 import { call, column, type Expression } from '../expression.js';
 import { columnsNamed, type Join, type Relation, select, shared } from '../relation.js';
-import { activityOf } from './activity.js';
+import { activitiesOf } from './activity.js';
 import { cellOf, enrolmentColumns, enrolmentOf } from './enrolment.js';
 import { aliasesOf, identityOf, linksOf, ownersOf } from './identity.js';
 import { designOf } from './readings.js';
@@ -17,14 +17,19 @@ export function partNames(study: Study): string[] {
 
 /** The rows of `enrolment`, each with the totals of its unit's events. This is what stored state holds. */
 export function totalsOf(study: Study, enrolment: Relation, aliases: Relation | null): Relation {
-  const { parts } = designOf(study);
-  const own = columnsNamed(enrolmentColumns, 'source');
-  if (parts.length === 0) return select({ from: enrolment, columns: own });
-  return select({
-    from: enrolment,
-    join: byUnit('left', activityOf(study, ownersOf(study, enrolment, aliases), parts)),
-    columns: { ...own, ...columnsNamed(partNames(study), 'other') },
-  });
+  const names = [...enrolmentColumns];
+  let totals = select({ from: enrolment, columns: columnsNamed(names) });
+  for (const { parts, relation } of activitiesOf(
+    study,
+    ownersOf(study, enrolment, aliases),
+    designOf(study).parts,
+  )) {
+    const added = parts.map(({ name }) => name);
+    const columns = { ...columnsNamed(names, 'source'), ...columnsNamed(added, 'other') };
+    totals = select({ from: totals, join: byUnit('left', relation), columns });
+    names.push(...added);
+  }
+  return totals;
 }
 
 export function totalsFromScratch(study: Study): Relation {
