@@ -11,9 +11,9 @@ test.each([
     'Ship',
     {
       Answer: [/personal lifts revenue by .* No guardrail is hurt\. Ship it\./],
-      Goals: ['Better', /saved \d\d% of the traffic for revenue/, 'revenue is capped at'],
-      Guardrails: ['Safe', 'Margin: 5%'],
-      'Exploratory metrics': [/\d units are still inside the window/],
+      Goals: ['Better', /saved \d\d% of the traffic/, 'is capped at'],
+      Guardrails: ['Safe', 'Margin: 5%', 'amount per “Order Completed”'],
+      'Exploratory metrics': [/\d units are still inside their window/],
     },
   ],
   [

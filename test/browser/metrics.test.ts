@@ -35,7 +35,7 @@ test('the editor previews a metric on the stored events as it is typed', async (
   await ui.fill({ 'Lasts for': '1', 'Count once per': 'order_id', 'Cap at percentile': '50' });
   await previews('The cap comes to 20.00.');
   await previews('3.75');
-  await previews('2 more');
+  await previews('2 units whose window is still open');
   await ui.photograph('metric-editor');
   await ui.confirm('Save metric');
   expect(await ui.server.ok('GET', `${project.path}/metrics`)).toEqual([
@@ -52,7 +52,6 @@ test('the editor previews a metric on the stored events as it is typed', async (
   await ui.fill({ Event: 'purchase' }, group('Step 3'));
   await ui.fill({ Event: 'visit' }, group('Step 2'));
   await previews('0.00%');
-  await ui.photograph('metric-funnel');
   await ui.press('Remove step 1');
   await previews('37.50%');
 
@@ -119,7 +118,6 @@ test('the calculator answers from totals alone, and its link keeps them', async 
   await ui.fill({ Units: '100', Conversions: '98' }, group('Variant 1'));
   await answers('+3.00 pp');
   await answers('No verdict');
-  await ui.photograph('calculator-too-few');
 
   await ui.fill({ Units: '1,000', Conversions: '950' }, group('Control'));
   await ui.fill({ Units: '1000', Conversions: '980' }, group('Variant 1'));

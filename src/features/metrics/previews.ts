@@ -31,7 +31,7 @@ export class MetricPreviews {
       asOf,
       metrics: [metric],
       varianceReduction: false,
-      events: eventsOf(environment.id),
+      events: eventsOf(environment.id, await this.attributes.idPlaces(environment.project)),
     });
     const { observed, metrics } = await this.datasets.ask(tallyOf(study));
     const [goal] = observed.goals;

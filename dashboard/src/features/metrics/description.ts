@@ -51,3 +51,11 @@ export function describeMetric(metric: Metric): string {
   const sender = metric.serverOnly && 'from server keys only';
   return [measureOf(metric), windowOf(metric), cap, sender].filter(Boolean).join(', ');
 }
+
+/** What the figure of a mean or a ratio is in, such as `amount per “purchase”`. */
+export function unitOfRatio(metric?: Metric): string {
+  const nameOf = ({ event, value, distinct }: Term): string =>
+    distinct ? 'person' : value ? propertyName(value) : `“${event}”`;
+  if (metric?.kind === 'mean') return `${nameOf(metric)} per “${metric.event}”`;
+  return metric?.kind === 'ratio' ? `${nameOf(metric.numerator)} per ${nameOf(metric.denominator)}` : 'ratio';
+}

@@ -33,5 +33,6 @@ export function formatRange({ lower, upper }: Interval, format: (value: number) 
 }
 
 export function formatP(p: number): string {
+  if (p > 0.99) return 'p > 0.99';
   return p < 0.0001 ? 'p < 0.0001' : `p = ${formatNumber(p, 3, 2)}`;
 }

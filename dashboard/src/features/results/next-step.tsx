@@ -31,7 +31,9 @@ export function NextStep({ result }: { result: Result }): ReactNode {
   if (result.run.number !== runs.at(-1)?.number) return null;
   const variant = recommendedVariant(result);
   const isOver = status === 'stopped';
-  const label = isOver ? 'Ship and freeze the results' : `${variant === result.control ? 'Keep' : 'Ship'} “${variant}”`;
+  const label = isOver
+    ? 'Conclude and freeze the results'
+    : `${variant === result.control ? 'Keep' : 'Ship'} “${variant}”`;
   return (
     <>
       <SteeringRemarks />

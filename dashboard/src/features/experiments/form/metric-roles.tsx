@@ -48,8 +48,10 @@ function MetricRole({ form, metric }: { form: ExperimentForm; metric: Metric }):
           aria-label={`Margin of ${name}`}
           placeholder="No margin"
           size="xs"
-          w="7rem"
-          rightSection="%"
+          w="7.5rem"
+          prefix="Margin: "
+          suffix="%"
+          hideControls
           allowNegative={false}
           {...form.getInputProps(`guardrails.${guardrails.findIndex((each) => each.metric === key)}.margin`)}
         />

@@ -1,6 +1,6 @@
 import { Group, Loader, NativeSelect, Paper, Skeleton, Stack, Text, Title } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import { countOf, formatCount } from '../../../ui/figures';
+import { countOf } from '../../../ui/figures';
 import { Remark } from '../../../ui/remark';
 import { Time } from '../../../ui/time';
 import { useExperiments } from '../../experiments/experiments';
@@ -15,11 +15,13 @@ import { measureOf, type Values } from './values';
 
 function Findings({ preview, unit }: { preview: Preview; unit: string }): ReactNode {
   const { metric, from, value, units, events, pending, skippedValues, cap } = preview;
+  const { environment } = useScope().path;
   const since = <Time at={from} precision="day" />;
   if (units + pending === 0)
     return (
       <Text size="sm">
-        No event with a {unit} has arrived since {since}. You can save the metric before its events come.
+        No event with a {unit} has arrived in {environment} since {since}. You can save the metric before its
+        events come.
       </Text>
     );
   return (
@@ -31,8 +33,8 @@ function Findings({ preview, unit }: { preview: Preview; unit: string }): ReactN
         <Text size="sm">{describeMetric(metric)}.</Text>
       </div>
       <Text size="xs" c="dimmed">
-        From {countOf(events, 'event')} and the {countOf(units, 'unit')} active since {since}, as if each had
-        been exposed at its first event of any kind.
+        From {countOf(events, 'event')} and the {countOf(units, 'unit')} active in {environment} since {since}
+        , as if each had been exposed at its first event of any kind.
       </Text>
       <Stack component="ul" gap="xs" className="remarks">
         {events === 0 && units > 0 && (
@@ -47,7 +49,7 @@ function Findings({ preview, unit }: { preview: Preview; unit: string }): ReactN
         )}
         {cap !== null && <Remark tone="note">The cap comes to {formatMean(cap, { type: 'mean' })}.</Remark>}
         {pending > 0 && (
-          <Remark tone="note">Left out while their window is open: {formatCount(pending)} more.</Remark>
+          <Remark tone="note">It leaves out {countOf(pending, 'unit')} whose window is still open.</Remark>
         )}
       </Stack>
     </>
@@ -72,7 +74,6 @@ function Measured({ metric, unit }: { metric: Metric; unit: string }): ReactNode
 }
 
 export function PreviewPanel({ values }: { values: Values }): ReactNode {
-  const { environment } = useScope().path;
   const units = useUnits();
   const [chosen, setUnit] = useState<string>();
   const unit = chosen ?? units[0]!;
@@ -80,7 +81,7 @@ export function PreviewPanel({ values }: { values: Values }): ReactNode {
   return (
     <Paper component="section" aria-label="Preview" withBorder p="md" bg="var(--page)" pos="sticky" top={72}>
       <Group justify="space-between" gap="xs" mb="sm">
-        <Title order={3}>Preview in {environment}</Title>
+        <Title order={3}>Preview</Title>
         <NativeSelect
           aria-label="Unit of the preview"
           size="xs"

@@ -1,44 +1,53 @@
-import { Stack } from '@mantine/core';
+import { Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { countOf, listOf } from '../../../ui/figures';
-import { Remark } from '../../../ui/remark';
 import { formatMean } from '../effects';
 import type { Goal } from '../results';
 
-/** Where there are several variants, the least. */
-function percentSaved({ comparisons }: Goal): number {
-  const savings = comparisons.flatMap(({ adjustment }) => adjustment?.varianceSaved ?? []);
-  return savings.length > 0 ? Math.floor(100 * Math.min(...savings)) : 0;
+/** Where there are several variants, the least saving. One under 1% is not worth a sentence. */
+function savingOf(metric: Goal, control: string): string | false {
+  const adjusted = metric.comparisons.flatMap(({ variant, adjustment }) =>
+    adjustment ? { variant, ...adjustment } : [],
+  );
+  const percent = Math.floor(100 * Math.min(...adjusted.map(({ varianceSaved }) => varianceSaved)));
+  if (!adjusted[0] || percent < 1) return false;
+  const plain = [{ variant: control, mean: adjusted[0].controlMean }, ...adjusted].map(
+    ({ variant, mean }) => `${formatMean(mean, metric)} in ${variant}`,
+  );
+  return `Allowing for what each unit did before its exposure saved ${percent}% of the traffic. Without that it is ${listOf(plain)}.`;
 }
 
-function savingsOf(metrics: readonly Goal[]): string[] {
-  if (metrics.every(({ comparisons }) => comparisons.every(({ adjustment }) => !adjustment))) return [];
-  const savings = metrics
-    .filter((metric) => percentSaved(metric) > 0)
-    .map((metric) => `${percentSaved(metric)}% of the traffic for ${metric.name}`);
-  const saved = savings.length > 0 ? listOf(savings) : 'under 1% of the traffic';
-  return [`The figures allow for what each unit did before its exposure, which saved ${saved}.`];
-}
-
-function limitsOf(metric: Goal): string[] {
-  const { name, cap, pending } = metric;
+function notesOn(metric: Goal, control: string): string {
+  const { cap, pending, comparisons } = metric;
+  const explanations = comparisons.flatMap(({ variant, explanation }) =>
+    explanation ? (comparisons.length > 1 ? `For ${variant}: ` : '') + explanation : [],
+  );
   return [
-    cap !== null && `Each unit’s ${name} is capped at ${formatMean(cap, metric)}, in all variants alike.`,
+    ...explanations,
     pending > 0 &&
-      `${countOf(pending, 'unit')} ${pending === 1 ? 'is' : 'are'} still inside the window of ${name}, and will count once it closes.`,
-  ].filter((note) => note !== false);
+      `${countOf(pending, 'unit')} ${pending === 1 ? 'is still inside its' : 'are still inside their'} window, and left out until it closes.`,
+    savingOf(metric, control),
+    cap !== null && `Each unit’s total is capped at ${formatMean(cap, metric)}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
-/** Why these figures are not the plain averages of all units. */
-export function Notes({ metrics }: { metrics: readonly Goal[] }): ReactNode {
-  const notes = [...savingsOf(metrics), ...metrics.flatMap(limitsOf)];
+/** Why a figure is missing, or is not the plain average of all units. */
+export function Notes({ metrics, control }: { metrics: readonly Goal[]; control: string }): ReactNode {
+  const notes = metrics
+    .map((metric) => ({ ...metric, text: notesOn(metric, control) }))
+    .filter(({ text }) => text);
   if (notes.length === 0) return null;
   return (
-    <Stack component="ul" gap={6} className="remarks">
-      {notes.map((note, at) => (
-        <Remark key={at} tone="note">
-          {note}
-        </Remark>
+    <Stack component="ul" gap={4} className="remarks wraps" style={{ listStyle: 'none' }}>
+      {notes.map(({ key, name, text }) => (
+        <Text key={key} component="li" size="xs" c="dimmed">
+          <Text span inherit fw={600} c="var(--mantine-color-text)">
+            {name}:
+          </Text>{' '}
+          {text}
+        </Text>
       ))}
     </Stack>
   );

@@ -31,16 +31,16 @@ export function Odds({ report, open }: { report: Report; open?: boolean }): Reac
         columns={[
           {
             title: 'Metric',
-            width: '19%',
+            width: '18%',
             cell: ({ metric, variant }) => (isSeveral ? `${metric.name}: ${variant}` : metric.name),
           },
           {
             title: 'Chance to beat the control',
-            width: '21%',
+            width: '23.5%',
             wide: true,
             cell: ({ chanceToBeat }) => formatChance(chanceToBeat ?? 0),
           },
-          { title: 'Expected loss if you ship', width: '30%', cell: (row) => lossOf(row, 'ifShip') },
+          { title: 'Expected loss if you ship', width: '29.5%', cell: (row) => lossOf(row, 'ifShip') },
           { title: 'Expected loss if you keep the control', cell: (row) => lossOf(row, 'ifKeep') },
         ]}
       />

@@ -4,7 +4,6 @@ import { Section } from '../../../ui/page';
 import type { Goal, Result } from '../results';
 import { useView } from '../view';
 import { exploratoryLead, guardrailLead } from './leads';
-import { Notes } from './notes';
 import { Odds } from './odds';
 import type { Report } from './rows';
 import { MetricTable } from './table';
@@ -49,7 +48,7 @@ export function MetricSections({ result }: { result: Result }): ReactNode {
         {goals.metrics.length > 0 && (
           <>
             <MetricTable label="Goals" report={goals} />
-            <Notes metrics={goals.metrics} />
+
             <Odds report={goals} />
             {result.health.ok && (
               <Text size="xs" c="dimmed">
@@ -65,7 +64,7 @@ export function MetricSections({ result }: { result: Result }): ReactNode {
           report.metrics.length > 0 && (
             <Section key={role} title={title} lead={result.health.ok && leadOf(report.metrics)}>
               <MetricTable label={title} report={report} />
-              <Notes metrics={report.metrics} />
+
               {role === 'exploratory' && <Odds report={report} />}
             </Section>
           )

@@ -2,14 +2,17 @@ import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { DataTable } from '../../../ui/data-table';
 import { countOf, formatPercentile } from '../../../ui/figures';
+import { unitOfRatio } from '../../metrics/description';
+import { type Metric, useMetrics } from '../../metrics/metrics';
 import { boundedOf, formatDifference, formatLift, formatMean, formatRange } from '../effects';
 import { IntervalPlot, reachOf } from '../interval-plot';
 import type { Goal } from '../results';
 import { Figure } from './figure';
+import { Notes } from './notes';
 import { hasSeveralVariants, keyOf, type Report, type Row, rowsOf } from './rows';
 import { lookOf, Verdict } from './verdict';
 
-const LONGEST_TITLE = 16;
+const LONGEST_TITLE = 24;
 
 function Effect({
   figures,
@@ -26,11 +29,11 @@ function Effect({
   );
 }
 
-function measureOf({ type, level, direction }: Goal): string {
+function measureOf({ key, type, level, direction }: Goal, definitions: readonly Metric[]): string {
   const measure = {
     proportion: 'share of units',
     mean: 'average per unit',
-    ratio: 'ratio of two totals',
+    ratio: unitOfRatio(definitions.find((metric) => metric.key === key)),
     quantile: formatPercentile(100 * (level ?? 0)),
   }[type];
   return direction === 'decrease' ? `${measure}, lower is better` : measure;
@@ -47,6 +50,7 @@ function titleOf(variant: string | undefined, otherwise: string): string {
 
 export function MetricTable({ label, report }: { label: string; report: Report }): ReactNode {
   const { metrics, control, health } = report;
+  const definitions = useMetrics().data ?? [];
   const rows = rowsOf(metrics);
   const isSeveral = hasSeveralVariants(metrics);
   const reach = reachOf(
@@ -66,7 +70,7 @@ export function MetricTable({ label, report }: { label: string; report: Report }
       );
     return (
       <Text size="xs" c="dimmed">
-        {health.ok ? row.explanation : 'Not to be trusted: a health check failed.'}
+        {health.ok ? 'None: see the note below.' : 'Not to be trusted: a health check failed.'}
       </Text>
     );
   };
@@ -74,43 +78,48 @@ export function MetricTable({ label, report }: { label: string; report: Report }
     <Figure note={countOf(units, 'unit')}>{formatMean(value, metric)}</Figure>
   );
   return (
-    <DataTable
-      label={label}
-      rows={rows}
-      rowKey={keyOf}
-      columns={[
-        {
-          title: 'Metric',
-          width: '19%',
-          cell: ({ metric, variant }) => (
-            <Figure note={measureOf(metric)}>{isSeveral ? `${metric.name}: ${variant}` : metric.name}</Figure>
-          ),
-        },
-        {
-          title: titleOf(control, 'Control'),
-          width: '10.5%',
-          cell: (row) => mean(row.controlMean, row.controlUnits, row),
-        },
-        {
-          title: titleOf(isSeveral ? undefined : rows[0]?.variant, 'Variant'),
-          width: '10.5%',
-          cell: (row) => mean(row.mean, row.units, row),
-        },
-        {
-          title: 'Difference',
-          width: '16%',
-          cell: ({ adjustedDifference, metric }) => (
-            <Effect figures={adjustedDifference} format={(value) => formatDifference(value, metric)} />
-          ),
-        },
-        {
-          title: 'Lift',
-          width: '14%',
-          cell: (row) => <Effect figures={row.adjustedLift} format={formatLift} />,
-        },
-        { title: 'Likely range of the lift', width: '16%', wide: true, cell: plot },
-        { title: 'Verdict', width: '14%', cell: (row) => <Verdict row={row} isTrusted={health.ok} /> },
-      ]}
-    />
+    <>
+      <DataTable
+        label={label}
+        rows={rows}
+        rowKey={keyOf}
+        columns={[
+          {
+            title: 'Metric',
+            width: '18%',
+            cell: ({ metric, variant }) => (
+              <Figure note={measureOf(metric, definitions)}>
+                {isSeveral ? `${metric.name}: ${variant}` : metric.name}
+              </Figure>
+            ),
+          },
+          {
+            title: titleOf(control === 'control' ? undefined : `${control} (control)`, 'Control'),
+            width: '13.5%',
+            cell: (row) => mean(row.controlMean, row.controlUnits, row),
+          },
+          {
+            title: titleOf(isSeveral ? undefined : rows[0]?.variant, 'Variant'),
+            width: '10%',
+            cell: (row) => mean(row.mean, row.units, row),
+          },
+          {
+            title: 'Difference',
+            width: '16%',
+            cell: ({ adjustedDifference, metric }) => (
+              <Effect figures={adjustedDifference} format={(value) => formatDifference(value, metric)} />
+            ),
+          },
+          {
+            title: 'Lift',
+            width: '13.5%',
+            cell: (row) => <Effect figures={row.adjustedLift} format={formatLift} />,
+          },
+          { title: 'Likely range of the lift', width: '15%', wide: true, cell: plot },
+          { title: 'Verdict', width: '14%', cell: (row) => <Verdict row={row} isTrusted={health.ok} /> },
+        ]}
+      />
+      {health.ok && <Notes metrics={metrics} control={control} />}
+    </>
   );
 }
