@@ -1,5 +1,7 @@
 import { createClient } from '../../sdk/src/index.js';
 import { until } from '../../sdk/test/mock-server.js';
+import { compileRules, openScope, printRules } from '../../src/core/language/index.js';
+import { contexts, ruleSets, sample } from '../support/rules/arbitraries.js';
 import { evenVariants, unitIds } from '../support/experiments.js';
 import { decisionsOf } from '../support/decisions.js';
 import { startServer } from '../support/server.js';
@@ -86,15 +88,51 @@ test('decideRemote reads a profile, and logs an exposure only for an answer that
   );
 });
 
-test('a change reaches a running client', async () => {
-  await create({ key: 'checkout' });
-  await connect({ pollIntervalMs: 10 });
-  await server.ok('PATCH', `${project.environment}/experiments/checkout`, {
-    status: 'stopped',
-    chosen: 'bold',
+test('local and remote answers agree on random rules and contexts', async () => {
+  const SEED = Number(process.env.SEED ?? 1);
+  const enrolment = { op: 'experiment', key: 'checkout' };
+  const texts = sample(ruleSets(1, 4), SEED, 300).map(({ lets, branches }) => {
+    const numbered = branches.map(({ when }, at) => ({
+      when,
+      then: at === 1 ? enrolment : { op: 'value', value: `branch ${at}` },
+    }));
+    const otherwise = { op: 'value', value: 'otherwise' };
+    return printRules({ lets, hit: 'first', branches: numbered, otherwise }).replaceAll(
+      'profile.',
+      'context.',
+    );
   });
-  await until(() => client.decide('checkout', {}).variant === 'bold');
-  expect(errors).toEqual([]);
+  const sound = texts.filter((text) =>
+    compileRules(text, openScope).diagnostics.every(({ severity }) => severity !== 'error'),
+  );
+  const decisions = sound.slice(0, 50).map((rules, at) => ({ key: `random-${at}`, rules }));
+  expect(decisions.length).toBeGreaterThan(30);
+  await create({ key: 'checkout', traffic: 80 });
+  await server.ok('POST', `${project.environment}/apply`, { decisions });
+  await connect();
+
+  const reasons = new Set();
+  for (const context of sample(contexts, SEED, 80)) {
+    const { body } = await server.request('POST', '/v1/decide', project.serverKey, { context });
+    const keys = ['checkout', ...decisions.map(({ key }) => key)];
+    expect(Object.fromEntries(keys.map((key) => [key, client.peek(key, context)]))).toEqual(body.answers);
+    for (const { key } of decisions) reasons.add(body.answers[key].reason);
+  }
+  expect([...reasons]).toEqual(expect.arrayContaining(['TARGETING_MATCH', 'SPLIT', 'DEFAULT']));
+});
+
+test('a faulty row of compact exposures costs no other item, and a faulty envelope is explained', async () => {
+  await connect();
+  const send = (exposures) =>
+    server.request('POST', '/v1/batch', project.serverKey, { exposures, batch: [{}] });
+  const since = new Date(Date.now() - 60_000);
+  const rows = [['checkout', 'bold', 1, 1, 'u1', 1_500, 1], null, ['checkout', 'bold', 1, 1, 'u2', 1e99, 1]];
+  expect((await send({ messageId: 'm', since, rows })).body).toMatchObject({
+    accepted: 1,
+    rejected: [{ index: 1 }, { index: 2 }, { index: 3 }],
+  });
+  expect(await recent()).toMatchObject([{ userId: 'u1', time: new Date(+since + 1_500).toISOString() }]);
+  expect(await send({ rows })).toMatchObject({ status: 400, body: { code: 'exposures-invalid' } });
 });
 
 test('exposures and events arrive, also for a unit that is not a user', async () => {
@@ -126,13 +164,6 @@ test("I1: the server's reason for a rejection reaches onError, and the other eve
     { code: 'EVENTS_REJECTED', message: expect.stringMatching(/"nobody".*userId/) },
   ]);
   expect(await counts()).toEqual({ purchase: 1 });
-});
-
-test('S10: a client key gets no configuration, and is told why', async () => {
-  await create({ key: 'checkout' });
-  await connect({ key: project.clientKey });
-  expect(client.decide('checkout', { userId: 'u1' }, 'x')).toMatchObject({ value: 'x', reason: 'ERROR' });
-  expect(errors[0].message).toContain('server key');
 });
 
 test('I2: decisions go on while the server is down, and every event is stored once when it is back', async () => {

@@ -103,6 +103,10 @@ test.each([
   { key: undefined },
   { key: 'two words' },
   { batchSize: 0 },
+  { batchSize: 10_001 },
+  { config: '{}' },
+  { configStore: 'config.json' },
+  { stream: 'no' },
   { pollIntervalMs: Infinity },
 ])('the option %p is refused by name', async (option) => {
   const started = createClient({ url: server().url, key: 'secret', ...option });

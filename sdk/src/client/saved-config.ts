@@ -37,7 +37,7 @@ export class SavedConfig {
     try {
       const text = await this.store.load();
       if (text === null || text === undefined) return undefined;
-      const saved = parseJson(text) as Partial<Saved> | null | undefined;
+      const saved = parseJson(text.trim()) as Partial<Saved> | null | undefined;
       if (!isConfig(saved?.config)) throw new Error('it is damaged, or was not saved by this SDK');
       if (saved.keyHash !== this.keyHash) throw new Error('it was saved with another key');
       return saved.config;
