@@ -142,7 +142,7 @@ test('S3: after a silent stream, and then 502 and 404, the client has the switch
   const silenced = sdk.proxy.to('/v1/stream').at(-1);
   sdk.proxy.silence();
   sdk.proxy.fault = () => ({ status: sdk.proxy.requests.length % 2 ? 502 : 404 });
-  await sdk.ok('POST', 'decisions/search/off', {});
+  await sdk.ok('PUT', 'decisions/search/switch', { enabled: false });
 
   await until(() => !silenced.open && sdk.errors.length >= 2);
   expect(client.decide('search', u1, false).value).toBe(true);

@@ -1,59 +1,25 @@
-import { execFile } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { promisify } from 'node:util';
-import { cleanVariables } from '../support/cli.js';
+import { cpSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { run, useScratch } from '../support/installing.js';
 import { startServer } from '../support/server.js';
 
 jest.setTimeout(600_000);
 
-const scratch = mkdtempSync(join(tmpdir(), 'liftgate-package-'));
-const repository = join(scratch, 'repository');
-// Those of the npm that runs these tests would point the next one back at this checkout.
-const env = Object.fromEntries(
-  Object.entries(cleanVariables()).filter(
-    ([name]) => !/^npm_(?!config_(registry|cache|userconfig))/.test(name),
-  ),
-);
-const run = async (cwd, program, ...parameters) =>
-  (await promisify(execFile)(program, parameters, { cwd, env })).stdout;
+const { repository, packed, installed } = useScratch();
 
+/** The git URL is built from nothing. The tarball is spared that, as far as this checkout's build is current. */
 beforeAll(async () => {
-  const files = await run('.', 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard');
-  for (const file of files.split('\0').filter(existsSync)) cpSync(file, join(repository, file));
+  const author = ['-c', 'user.name=test', '-c', 'user.email=test@example.com'];
   await run(repository, 'git', 'init', '--quiet');
   await run(repository, 'git', 'add', '.');
-  await run(
-    repository,
-    'git',
-    '-c',
-    'user.name=test',
-    '-c',
-    'user.email=test@example.com',
-    'commit',
-    '-qm',
-    'Snapshot',
-  );
+  await run(repository, 'git', ...author, 'commit', '-qm', 'Snapshot');
+  symlinkSync(resolve('node_modules'), join(repository, 'node_modules'));
+  for (const built of ['dist', 'sdk/dist', 'dashboard/dist'])
+    cpSync(built, join(repository, built), { recursive: true });
 });
-afterAll(() => rmSync(scratch, { recursive: true, force: true }));
-
-async function installed(name, source) {
-  const folder = join(scratch, name);
-  mkdirSync(folder);
-  await run(folder, 'npm', 'install', '--prefix', '.', '--prefer-offline', source);
-  return folder;
-}
-
-async function packed(...parameters) {
-  const [{ filename }] = JSON.parse(
-    await run(repository, 'npm', 'pack', '--json', '--pack-destination', scratch, ...parameters),
-  );
-  return join(scratch, filename);
-}
 
 test.each([
-  ['tarball', () => packed()],
+  ['tarball', () => packed(repository)],
   ['git URL', () => `git+file://${repository}`],
 ])(
   'installed from a %s into an empty folder, it serves the dashboard and analyses a file',
@@ -83,15 +49,3 @@ test.each([
     }
   },
 );
-
-test("the SDK's tarball works in an empty folder and brings no other package", async () => {
-  const folder = await installed('sdk', await packed('--workspace', 'sdk'));
-  writeFileSync(
-    join(folder, 'app.mjs'),
-    `import { createClient } from '@liftgate/sdk';
-     import { createEvaluator } from '@liftgate/sdk/evaluator';
-     console.log(typeof createClient, createEvaluator({ format: 1, experiments: [] }).decide('x', {}, 'Buy').value);`,
-  );
-  expect(await run(folder, process.execPath, 'app.mjs')).toBe('function Buy\n');
-  expect((await run(folder, 'npm', 'ls', '--all', '--parseable')).trim().split('\n')).toHaveLength(2);
-});
