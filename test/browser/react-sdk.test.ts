@@ -119,6 +119,19 @@ test("another user's bootstrap takes over without a request, and logs nothing fo
   await hasContext({});
 });
 
+test('with the testing client, hooks serve fixed answers, follow changes and record what is shown', async () => {
+  site.files['/shop'] = '<div></div><script src="/shop.js"></script>';
+  const page = await site.tab(undefined, '/shop');
+  await page.evaluate(`client = createTestBrowserClient({ button: variant('bold', 'Buy now') }, { userId: 'u1' });
+    createRoot(document.querySelector('div')).render(shop({ client }))`);
+  expect([await shown(page), await shown(page, 'dialog')]).toEqual(['Buy now', 'fallback']);
+  await page.evaluate(`client.set({ button: 'Pay' })`);
+  await page.getByText('Pay').waitFor();
+  expect(await page.evaluate('client.exposures')).toMatchObject([
+    { experiment: 'button', variant: 'bold', unit: 'u1' },
+  ]);
+});
+
 test("the build keeps 'use client'", () => {
   for (const format of ['esm', 'cjs'])
     expect(readFileSync(join(root, `sdk/dist/${format}/react/index.js`), 'utf8')).toMatch(
