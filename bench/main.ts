@@ -11,6 +11,7 @@ const names = [
   'profiles',
   'ingest',
   'results',
+  'background',
   'analyze',
   'backtest',
   'size',

@@ -11,7 +11,7 @@ import { BATCH_SIZE, messageId, storedEventsSql } from './traffic.js';
  * Fills the warehouse in bulk with rows like its one event. SQL cannot compute a message key, so only the first batch,
  * which is sent again, has its true keys. The rest have others that are spread as evenly and fill the index as much.
  */
-async function preload(warehouse: Warehouse, seed: number, stored: number): Promise<void> {
+export async function preload(warehouse: Warehouse, seed: number, stored: number): Promise<void> {
   const [first] = await warehouse.write((session) =>
     session.rows<{ id: number }>('DELETE FROM events RETURNING environment_id AS id'),
   );

@@ -11,7 +11,7 @@ export const DECISIONS_PER_SECOND = 2000;
 export const LATENCY_SECONDS = 10;
 const EVENTS_PER_SECOND = 10_000;
 
-async function latenciesOf(load: Load): Promise<Latencies> {
+export async function latenciesOf(load: Load): Promise<Latencies> {
   const generator = fork(new URL('./open-loop.js', import.meta.url));
   generator.send(load);
   return ((await once(generator, 'message')) as [Latencies])[0];

@@ -291,7 +291,7 @@ test('shipping warns of another recommendation, and freezes all that is shown of
   const trial = await Trial.create(server);
   await trial.send([...arm('a', 300, 30), ...arm('b', 300, 120)]);
   const refused = await trial.project.cli('ship', 'trial', 'a');
-  expect(refused).toMatchObject({ code: 1, stderr: expect.stringContaining('do not recommend a') });
+  expect(refused).toMatchObject({ code: 1, stderr: expect.stringContaining('recommend b, not a') });
   expect((await stored(trial)).status).toBe('running');
 
   const frozen = await server.ok('POST', `${trial.path}/ship`, {

@@ -76,7 +76,8 @@ test("a newcomer gets from the owner's link to a verdict, with the code that the
   for (const rate of rates)
     expect(await ui.section('Goals').innerText()).toContain(`${(100 * rate).toFixed(2)}%`);
 
-  await ui.press('Stop and serve “bold”');
+  await ui.press('Stop');
+  await ui.page.getByRole('radio', { name: 'bold', exact: true }).check();
   await ui.photograph('stop-dialog');
   await ui.confirm('Stop experiment');
   await ui.sees('Everyone gets “bold”');

@@ -38,13 +38,13 @@ test('shipping warns of a choice that the results do not back, then freezes them
   await ui.page.getByRole('radio', { name: 'a', exact: true }).check();
   await ui.fill({ Conclusion: 'Urgency <b>works</b>.' });
   await ui.press('Ship it');
-  await ui.sees('The results do not recommend a.');
+  await ui.sees('The results recommend b, not a.');
   ui.expectRefusal(409);
   await ui.photograph('ship-warning');
 
   await ui.page.getByRole('radio', { name: 'b', exact: true }).check();
   await ui.confirm('Ship it');
-  await ui.sees('Owner shipped “b”', ui.section('Answer'));
+  await ui.sees('owner@example.com shipped “b”', ui.section('Answer'));
   await ui.sees('Urgency <b>works</b>.', ui.section('Answer'));
   expect(await stored()).toMatchObject({ status: 'stopped', chosen: 'b' });
   await ui.follow('Experiments');

@@ -210,6 +210,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/projects/{project}/environments/{environment}/types": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the keys that an app can ask for, with the types of their values */
+        get: operations["TypingsController_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/projects/{project}/attributes": {
         parameters: {
             query?: never;
@@ -383,6 +400,40 @@ export interface paths {
         post?: never;
         /** Delete a metric that nothing uses */
         delete: operations["MetricsController_remove"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/metrics/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A metric's value over the units that were active of late */
+        post: operations["MetricPreviewsController_preview"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/metrics/fields": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The properties and context that the latest events of a name carry */
+        get: operations["MetricPreviewsController_fields"];
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -813,6 +864,142 @@ export interface paths {
         };
         /** Sign a preview link for each variant */
         get: operations["PreviewsController_links"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/experiments/{key}/dimensions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The attributes that a run's newest exposures carry, to break it down by */
+        get: operations["BreakdownsController_dimensions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/experiments/{key}/breakdown": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A run's result for each value of an attribute at first exposure */
+        get: operations["BreakdownsController_breakdown"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/experiments/{key}/days": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One metric's lift on each day since a unit's first exposure */
+        get: operations["BreakdownsController_days"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/experiments/{key}/interactions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Whether one metric's effect depends on experiments that ran at the same time */
+        get: operations["BreakdownsController_interactions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/experiments/{key}/results.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A run's result with a row for each comparison, and a breakdown if asked */
+        get: operations["ExportsController_csv"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/experiments/{key}/results.html": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A run's result as one page with no scripts, and a breakdown if asked */
+        get: operations["ExportsController_html"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/experiments/{key}/units.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A run's units, each with its variant and its value of every metric */
+        get: operations["ExportsController_units"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/experiments/{key}/workings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The SQL of a run's result, and the command that reproduces it from its units */
+        get: operations["ExportsController_workings"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2352,6 +2539,42 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["EventName"][];
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    TypingsController_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        key: string;
+                        /** @description In TypeScript. */
+                        type: string;
+                        public: boolean;
+                    }[];
                 };
             };
             /** @description What went wrong. */
@@ -4187,6 +4410,342 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    MetricPreviewsController_preview: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description It need not be saved. */
+                    metric: {
+                        key: string;
+                        name?: string;
+                        description?: string;
+                        /**
+                         * @description Which way is better.
+                         * @default increase
+                         * @enum {string}
+                         */
+                        direction?: "increase" | "decrease";
+                        /** @description How long after a unit's first exposure its window opens. */
+                        after?: string;
+                        /** @description How long the window stays open. A unit counts once its window has closed. */
+                        window?: string;
+                        /** @description Whether only events sent with a server key count. */
+                        serverOnly?: boolean;
+                        /** @enum {string} */
+                        kind: "conversion";
+                        /** @description The name of the event. `page` and `screen` also name those calls. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        filter?: string;
+                        /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                        oncePer?: string;
+                    } | {
+                        key: string;
+                        name?: string;
+                        description?: string;
+                        /**
+                         * @description Which way is better.
+                         * @default increase
+                         * @enum {string}
+                         */
+                        direction?: "increase" | "decrease";
+                        /** @description How long after a unit's first exposure its window opens. */
+                        after?: string;
+                        /** @description How long the window stays open. A unit counts once its window has closed. */
+                        window?: string;
+                        /** @description Whether only events sent with a server key count. */
+                        serverOnly?: boolean;
+                        /** @enum {string} */
+                        kind: "count";
+                        /** @description The name of the event. `page` and `screen` also name those calls. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        filter?: string;
+                        /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                        oncePer?: string;
+                        /** @description Caps each unit's total at this percentile of the totals that are not 0. */
+                        cap?: number;
+                    } | {
+                        key: string;
+                        name?: string;
+                        description?: string;
+                        /**
+                         * @description Which way is better.
+                         * @default increase
+                         * @enum {string}
+                         */
+                        direction?: "increase" | "decrease";
+                        /** @description How long after a unit's first exposure its window opens. */
+                        after?: string;
+                        /** @description How long the window stays open. A unit counts once its window has closed. */
+                        window?: string;
+                        /** @description Whether only events sent with a server key count. */
+                        serverOnly?: boolean;
+                        /** @enum {string} */
+                        kind: "sum";
+                        /** @description The name of the event. `page` and `screen` also name those calls. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        filter?: string;
+                        /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                        oncePer?: string;
+                        /** @description The property that holds the number, such as `properties.amount`. */
+                        value: string;
+                        /** @description Caps each unit's total at this percentile of the totals that are not 0. */
+                        cap?: number;
+                    } | {
+                        key: string;
+                        name?: string;
+                        description?: string;
+                        /**
+                         * @description Which way is better.
+                         * @default increase
+                         * @enum {string}
+                         */
+                        direction?: "increase" | "decrease";
+                        /** @description How long after a unit's first exposure its window opens. */
+                        after?: string;
+                        /** @description How long the window stays open. A unit counts once its window has closed. */
+                        window?: string;
+                        /** @description Whether only events sent with a server key count. */
+                        serverOnly?: boolean;
+                        /** @enum {string} */
+                        kind: "mean";
+                        /** @description The name of the event. `page` and `screen` also name those calls. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        filter?: string;
+                        /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                        oncePer?: string;
+                        /** @description The property that holds the number, such as `properties.amount`. */
+                        value: string;
+                    } | {
+                        key: string;
+                        name?: string;
+                        description?: string;
+                        /**
+                         * @description Which way is better.
+                         * @default increase
+                         * @enum {string}
+                         */
+                        direction?: "increase" | "decrease";
+                        /** @description How long after a unit's first exposure its window opens. */
+                        after?: string;
+                        /** @description How long the window stays open. A unit counts once its window has closed. */
+                        window?: string;
+                        /** @description Whether only events sent with a server key count. */
+                        serverOnly?: boolean;
+                        /** @enum {string} */
+                        kind: "ratio";
+                        /** @description The sum of `value`, or without it the number of events. */
+                        numerator: {
+                            /** @description The name of the event. `page` and `screen` also name those calls. */
+                            event: string;
+                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            filter?: string;
+                            /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                            oncePer?: string;
+                            /** @description The property that holds the number, such as `properties.amount`. */
+                            value?: string;
+                            /**
+                             * @description Counts the people who had the event, where the unit is a cluster or a block.
+                             * @enum {string}
+                             */
+                            distinct?: "userId" | "anonymousId";
+                        };
+                        /** @description The sum of `value`, or without it the number of events. */
+                        denominator: {
+                            /** @description The name of the event. `page` and `screen` also name those calls. */
+                            event: string;
+                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            filter?: string;
+                            /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                            oncePer?: string;
+                            /** @description The property that holds the number, such as `properties.amount`. */
+                            value?: string;
+                            /**
+                             * @description Counts the people who had the event, where the unit is a cluster or a block.
+                             * @enum {string}
+                             */
+                            distinct?: "userId" | "anonymousId";
+                        };
+                    } | {
+                        key: string;
+                        name?: string;
+                        description?: string;
+                        /**
+                         * @description Which way is better.
+                         * @default increase
+                         * @enum {string}
+                         */
+                        direction?: "increase" | "decrease";
+                        after: string;
+                        /** @description How long the window stays open. A unit counts once its window has closed. */
+                        window?: string;
+                        /** @description Whether only events sent with a server key count. */
+                        serverOnly?: boolean;
+                        /** @enum {string} */
+                        kind: "retention";
+                        /** @description The name of the event. `page` and `screen` also name those calls. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        filter?: string;
+                        /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                        oncePer?: string;
+                    } | {
+                        key: string;
+                        name?: string;
+                        description?: string;
+                        /**
+                         * @description Which way is better.
+                         * @default increase
+                         * @enum {string}
+                         */
+                        direction?: "increase" | "decrease";
+                        /** @description How long after a unit's first exposure its window opens. */
+                        after?: string;
+                        /** @description How long the window stays open. A unit counts once its window has closed. */
+                        window?: string;
+                        /** @description Whether only events sent with a server key count. */
+                        serverOnly?: boolean;
+                        /** @enum {string} */
+                        kind: "quantile";
+                        /** @description The name of the event. `page` and `screen` also name those calls. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        filter?: string;
+                        /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
+                        oncePer?: string;
+                        /** @description The property that holds the number, such as `properties.amount`. */
+                        value: string;
+                        percentile: number;
+                        /**
+                         * @description Of the events' values, or of each unit's total, which is 0 without events.
+                         * @default event
+                         * @enum {string}
+                         */
+                        per?: "event" | "unit";
+                    } | {
+                        key: string;
+                        name?: string;
+                        description?: string;
+                        /**
+                         * @description Which way is better.
+                         * @default increase
+                         * @enum {string}
+                         */
+                        direction?: "increase" | "decrease";
+                        /** @description How long after a unit's first exposure its window opens. */
+                        after?: string;
+                        /** @description How long the window stays open. A unit counts once its window has closed. */
+                        window?: string;
+                        /** @description Whether only events sent with a server key count. */
+                        serverOnly?: boolean;
+                        /** @enum {string} */
+                        kind: "funnel";
+                        steps: {
+                            /** @description The name of the event. `page` and `screen` also name those calls. */
+                            event: string;
+                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            filter?: string;
+                        }[];
+                    };
+                    /** @default userId */
+                    unit?: string;
+                    /**
+                     * @description How far to look back, besides the metric's window.
+                     * @default 14
+                     */
+                    days?: number;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /**
+                         * Format: date-time
+                         * @description Each unit counts as exposed at its first event since then.
+                         */
+                        from: string;
+                        /** @description A share is a fraction. Null when there is nothing to measure. */
+                        value: number | null;
+                        /** @description Those that the value rests on. */
+                        units: number;
+                        /** @description Units left out because they are still inside their window. */
+                        pending: number;
+                        /** @description Those that the metric counts. */
+                        events: number;
+                        /** @description Events whose value is missing or not a number. */
+                        skippedValues: number;
+                        /** @description What larger totals were lowered to. */
+                        cap: number | null;
+                    };
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    MetricPreviewsController_fields: {
+        parameters: {
+            query: {
+                event: string;
+            };
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description As a filter writes it. */
+                        key: string;
+                        path: string[];
+                        /** @enum {string} */
+                        type: "boolean" | "number" | "text" | "list" | "object";
+                    }[];
+                };
             };
             /** @description What went wrong. */
             default: {
@@ -7024,6 +7583,567 @@ export interface operations {
             };
         };
     };
+    BreakdownsController_dimensions: {
+        parameters: {
+            query?: {
+                /** @description By default, the latest. */
+                run?: number;
+            };
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": string[];
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    BreakdownsController_breakdown: {
+        parameters: {
+            query: {
+                /** @description By default, the latest. */
+                run?: number;
+                /** @description An attribute of the exposures, such as `country`. */
+                by: string;
+            };
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        dimension: string;
+                        /** @description Whether the effects differ between the levels, in plain words. */
+                        summary: string;
+                        levels: {
+                            /** @description Null for the units that have none. */
+                            value: string | null;
+                            units: number;
+                            variants: {
+                                key: string;
+                                units: number;
+                                /** @description The fraction of all units that the weights would give it. */
+                                expectedShare: number;
+                            }[];
+                            /** @description `ok` allows for the number of levels. */
+                            sampleRatio: {
+                                /** @description Chi-square at a final look, otherwise the sequential test. */
+                                p: number;
+                                ok: boolean;
+                            };
+                            /** @description Each comparison is adjusted over the levels (Benjamini-Hochberg). */
+                            metrics: {
+                                key: string;
+                                name: string;
+                                /** @enum {string} */
+                                type: "proportion" | "mean" | "ratio" | "quantile";
+                                /** @enum {string} */
+                                role: "goal" | "guardrail" | "exploratory";
+                                /** @description A quantile's, such as 0.95. */
+                                level: number | null;
+                                /** @description The harm that a guardrail tolerates, as a fraction of the control. */
+                                margin: number | null;
+                                /** @description Larger values were lowered to this, in all variants alike. */
+                                cap: number | null;
+                                /** @description Units left out because they are still inside their window. */
+                                pending: number;
+                                /** @description Those on offer for variance reduction. */
+                                covariates: string[];
+                                /**
+                                 * @description Which way is better.
+                                 * @enum {string}
+                                 */
+                                direction: "increase" | "decrease";
+                                comparisons: {
+                                    variant: string;
+                                    /**
+                                     * @description Only `ok` has intervals, p-values and a verdict.
+                                     * @enum {string}
+                                     */
+                                    status: "ok" | "no_data" | "too_few" | "tied" | "no_variance" | "skewed";
+                                    /** @description Why a verdict or the lift is missing, in plain words. */
+                                    explanation: string | null;
+                                    controlUnits: number;
+                                    units: number;
+                                    controlMean: number | null;
+                                    mean: number | null;
+                                    /** @description For this comparison alone. */
+                                    p: number | null;
+                                    /** @description Variant minus control, for this comparison alone. */
+                                    difference: {
+                                        estimate: number | null;
+                                        lower: number | null;
+                                        upper: number | null;
+                                    };
+                                    /** @description The difference as a fraction of the control. Null when the control is 0. */
+                                    lift: {
+                                        estimate: number;
+                                        lower: number | null;
+                                        upper: number | null;
+                                    } | null;
+                                    /** @description Holm among goals, Benjamini-Hochberg among exploratory metrics, `p` for a guardrail. */
+                                    adjustedP: number | null;
+                                    /** @description Excludes 0 exactly when the verdict is better or worse. */
+                                    adjustedDifference: {
+                                        estimate: number | null;
+                                        lower: number | null;
+                                        upper: number | null;
+                                    };
+                                    adjustedLift: {
+                                        estimate: number;
+                                        lower: number | null;
+                                        upper: number | null;
+                                    } | null;
+                                    /**
+                                     * @description Follows `adjustedP`.
+                                     * @enum {string}
+                                     */
+                                    verdict: "better" | "worse" | "flat" | "no_verdict";
+                                    /** @description Allocation periods left out because a variant had under 2 units. */
+                                    periodsDropped: number;
+                                    /**
+                                     * @description Null unless the metric is a guardrail.
+                                     * @enum {string|null}
+                                     */
+                                    guardrail: "breached" | "open" | "safe" | "clear" | null;
+                                    /** @description That the variant is better, under a flat prior. It decides nothing. */
+                                    chanceToBeat: number | null;
+                                    /** @description For each unit, in the metric's own terms, of shipping the variant or keeping the control. */
+                                    expectedLoss: {
+                                        ifShip: number;
+                                        ifKeep: number;
+                                    } | null;
+                                    /** @description Null when the figures are not adjusted for covariates. */
+                                    adjustment: {
+                                        /** @description Those that were used. */
+                                        covariates: string[];
+                                        /** @description From 0 to 1. The same fraction of traffic is saved. */
+                                        varianceSaved: number;
+                                        /** @description Before the adjustment. */
+                                        controlMean: number;
+                                        /** @description Before the adjustment. */
+                                        mean: number;
+                                    } | null;
+                                }[];
+                            }[];
+                        }[];
+                        /** @description Whether the absolute effect is the same at every level. */
+                        heterogeneity: {
+                            metric: string;
+                            variant: string;
+                            /** @description Cochran's. Null unless two levels have a verdict. */
+                            q: number | null;
+                            df: number | null;
+                            p: number | null;
+                            /** @description Allows for the other metrics and variants (Benjamini-Hochberg). */
+                            adjustedP: number | null;
+                            /** @description Follows `adjustedP`. While an experiment runs it is only a hint. */
+                            differs: boolean;
+                        }[];
+                        run: number;
+                        control: string;
+                    };
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    BreakdownsController_days: {
+        parameters: {
+            query?: {
+                /** @description By default, the latest. */
+                run?: number;
+                /** @description One of the experiment's metrics. By default, the first. */
+                metric?: string;
+            };
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        run: number;
+                        metric: string;
+                        control: string;
+                        /** @description The answer, in plain words. */
+                        summary: string;
+                        days: {
+                            /** @description Day 1 is the 24 hours from a unit's first exposure. */
+                            day: number;
+                            /** @description Over the units that have finished the day, and adjusted over the days. */
+                            metric: {
+                                key: string;
+                                name: string;
+                                /** @enum {string} */
+                                type: "proportion" | "mean" | "ratio" | "quantile";
+                                /** @enum {string} */
+                                role: "goal" | "guardrail" | "exploratory";
+                                /** @description A quantile's, such as 0.95. */
+                                level: number | null;
+                                /** @description The harm that a guardrail tolerates, as a fraction of the control. */
+                                margin: number | null;
+                                /** @description Larger values were lowered to this, in all variants alike. */
+                                cap: number | null;
+                                /** @description Units left out because they are still inside their window. */
+                                pending: number;
+                                /** @description Those on offer for variance reduction. */
+                                covariates: string[];
+                                /**
+                                 * @description Which way is better.
+                                 * @enum {string}
+                                 */
+                                direction: "increase" | "decrease";
+                                comparisons: {
+                                    variant: string;
+                                    /**
+                                     * @description Only `ok` has intervals, p-values and a verdict.
+                                     * @enum {string}
+                                     */
+                                    status: "ok" | "no_data" | "too_few" | "tied" | "no_variance" | "skewed";
+                                    /** @description Why a verdict or the lift is missing, in plain words. */
+                                    explanation: string | null;
+                                    controlUnits: number;
+                                    units: number;
+                                    controlMean: number | null;
+                                    mean: number | null;
+                                    /** @description For this comparison alone. */
+                                    p: number | null;
+                                    /** @description Variant minus control, for this comparison alone. */
+                                    difference: {
+                                        estimate: number | null;
+                                        lower: number | null;
+                                        upper: number | null;
+                                    };
+                                    /** @description The difference as a fraction of the control. Null when the control is 0. */
+                                    lift: {
+                                        estimate: number;
+                                        lower: number | null;
+                                        upper: number | null;
+                                    } | null;
+                                    /** @description Holm among goals, Benjamini-Hochberg among exploratory metrics, `p` for a guardrail. */
+                                    adjustedP: number | null;
+                                    /** @description Excludes 0 exactly when the verdict is better or worse. */
+                                    adjustedDifference: {
+                                        estimate: number | null;
+                                        lower: number | null;
+                                        upper: number | null;
+                                    };
+                                    adjustedLift: {
+                                        estimate: number;
+                                        lower: number | null;
+                                        upper: number | null;
+                                    } | null;
+                                    /**
+                                     * @description Follows `adjustedP`.
+                                     * @enum {string}
+                                     */
+                                    verdict: "better" | "worse" | "flat" | "no_verdict";
+                                    /** @description Allocation periods left out because a variant had under 2 units. */
+                                    periodsDropped: number;
+                                    /**
+                                     * @description Null unless the metric is a guardrail.
+                                     * @enum {string|null}
+                                     */
+                                    guardrail: "breached" | "open" | "safe" | "clear" | null;
+                                    /** @description That the variant is better, under a flat prior. It decides nothing. */
+                                    chanceToBeat: number | null;
+                                    /** @description For each unit, in the metric's own terms, of shipping the variant or keeping the control. */
+                                    expectedLoss: {
+                                        ifShip: number;
+                                        ifKeep: number;
+                                    } | null;
+                                    /** @description Null when the figures are not adjusted for covariates. */
+                                    adjustment: {
+                                        /** @description Those that were used. */
+                                        covariates: string[];
+                                        /** @description From 0 to 1. The same fraction of traffic is saved. */
+                                        varianceSaved: number;
+                                        /** @description Before the adjustment. */
+                                        controlMean: number;
+                                        /** @description Before the adjustment. */
+                                        mean: number;
+                                    } | null;
+                                }[];
+                            };
+                        }[];
+                    };
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    BreakdownsController_interactions: {
+        parameters: {
+            query?: {
+                /** @description By default, the latest. */
+                run?: number;
+                /** @description One of the experiment's metrics. By default, the first. */
+                metric?: string;
+            };
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        run: number;
+                        metric: string;
+                        /** @enum {string} */
+                        type: "proportion" | "mean" | "ratio" | "quantile";
+                        /** @description The answer, in plain words. */
+                        summary: string;
+                        /** @description Those that share units with it, the likeliest to interact first. */
+                        experiments: {
+                            key: string;
+                            run: number;
+                            /** @description Those in both experiments. */
+                            units: number;
+                            /** @description The metric in each pair of variants, unadjusted. */
+                            cells: {
+                                variant: string;
+                                otherVariant: string;
+                                units: number;
+                                mean: number | null;
+                            }[];
+                            /** @description That the two effects add up. Null while a pair of variants has too little data. */
+                            p: number | null;
+                            /** @description Allows for the other experiments (Benjamini-Hochberg). */
+                            adjustedP: number | null;
+                            /** @description Follows `adjustedP`. While an experiment runs it is only a hint. */
+                            interacts: boolean;
+                        }[];
+                    };
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ExportsController_csv: {
+        parameters: {
+            query?: {
+                /** @description By default, the latest. */
+                run?: number;
+                /** @description An attribute of the exposures, such as `country`. */
+                by?: string;
+            };
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ExportsController_html: {
+        parameters: {
+            query?: {
+                /** @description By default, the latest. */
+                run?: number;
+                /** @description An attribute of the exposures, such as `country`. */
+                by?: string;
+            };
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/html": string;
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ExportsController_units: {
+        parameters: {
+            query?: {
+                /** @description By default, the latest. */
+                run?: number;
+            };
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ExportsController_workings: {
+        parameters: {
+            query?: {
+                /** @description By default, the latest. */
+                run?: number;
+            };
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        run: number;
+                        /** @description The DuckDB query that gives the result's counts and moments from the stored events. */
+                        sql: string;
+                        /** @description The name of the per-unit file. */
+                        file: string;
+                        /** @description Computes the result from that file. Null if there is no metric. */
+                        command: string | null;
+                    };
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     SummaryController_report: {
         parameters: {
             query?: never;
@@ -7108,6 +8228,9 @@ export interface operations {
                                 severity: "error" | "warning" | "note";
                                 message: string;
                                 metric?: string;
+                                /** @description With `value`, the units that cause a sample ratio mismatch. */
+                                dimension?: string;
+                                value?: string | null;
                             }[];
                             /** @description The findings' messages. */
                             warnings: string[];
@@ -7298,6 +8421,9 @@ export interface operations {
                                 severity: "error" | "warning" | "note";
                                 message: string;
                                 metric?: string;
+                                /** @description With `value`, the units that cause a sample ratio mismatch. */
+                                dimension?: string;
+                                value?: string | null;
                             }[];
                             /** @description The findings' messages. */
                             warnings: string[];
@@ -7445,6 +8571,8 @@ export interface operations {
                         asOf: string;
                         /** @description Exposures from decisions that could not be stored. */
                         lostExposures: number;
+                        /** @description Units left out because a crawler or an automated browser was exposed as them. */
+                        bots: number;
                         /** @description Events that added nothing to a sum, because their value is missing or no usable number. */
                         skippedValues: {
                             metric: string;
@@ -7519,6 +8647,9 @@ export interface operations {
                                     severity: "error" | "warning" | "note";
                                     message: string;
                                     metric?: string;
+                                    /** @description With `value`, the units that cause a sample ratio mismatch. */
+                                    dimension?: string;
+                                    value?: string | null;
                                 }[];
                                 /** @description The findings' messages. */
                                 warnings: string[];
@@ -8030,6 +9161,9 @@ export interface operations {
                                 severity: "error" | "warning" | "note";
                                 message: string;
                                 metric?: string;
+                                /** @description With `value`, the units that cause a sample ratio mismatch. */
+                                dimension?: string;
+                                value?: string | null;
                             }[];
                             /** @description The findings' messages. */
                             warnings: string[];
@@ -8177,6 +9311,8 @@ export interface operations {
                         asOf: string;
                         /** @description Exposures from decisions that could not be stored. */
                         lostExposures: number;
+                        /** @description Units left out because a crawler or an automated browser was exposed as them. */
+                        bots: number;
                         /** @description Events that added nothing to a sum, because their value is missing or no usable number. */
                         skippedValues: {
                             metric: string;
@@ -8251,6 +9387,9 @@ export interface operations {
                                     severity: "error" | "warning" | "note";
                                     message: string;
                                     metric?: string;
+                                    /** @description With `value`, the units that cause a sample ratio mismatch. */
+                                    dimension?: string;
+                                    value?: string | null;
                                 }[];
                                 /** @description The findings' messages. */
                                 warnings: string[];

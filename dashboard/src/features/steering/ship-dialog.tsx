@@ -1,15 +1,22 @@
 import { Button, Radio, Stack, Text, Textarea } from '@mantine/core';
+import { useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { api, unwrap } from '../../api/client';
 import { useWrite } from '../../api/use-write';
 import { Dialog } from '../../ui/dialog';
 import { Notice } from '../../ui/notice';
 import { ProblemAlert } from '../../ui/problem-alert';
-import { EXPERIMENT_API, useExperiment, useExperimentPath } from '../experiments/experiments';
+import {
+  EXPERIMENT_API,
+  experimentQuery,
+  useExperiment,
+  useExperimentPath,
+} from '../experiments/experiments';
 import { recommendedVariant } from '../results/recommendation';
 import { useResult } from '../results/results';
 
 export function ShipDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const client = useQueryClient();
   const path = useExperimentPath();
   const { variants, control, chosen, runs, version, holdout } = useExperiment();
   const result = useResult(runs.at(-1)?.number ?? 1).data;
@@ -24,7 +31,10 @@ export function ShipDialog({ onClose }: { onClose: () => void }): ReactNode {
           body: { variant, conclusion, force, version },
         }),
       ),
-    { onSuccess: onClose },
+    {
+      onSuccess: onClose,
+      onError: () => client.invalidateQueries({ queryKey: experimentQuery(path).queryKey }),
+    },
   );
   return (
     <Dialog
