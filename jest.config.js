@@ -30,7 +30,7 @@ export default {
   testTimeout: 120_000,
   maxWorkers: 2,
   projects: [
-    project('unit', ['src/**/*.test.ts', 'sdk/src/**/*.test.ts', 'dashboard/src/**/*.test.ts']),
+    project('unit', ['{src,bench}/**/*.test.ts', 'sdk/src/**/*.test.ts', 'dashboard/src/**/*.test.ts']),
     project('api', ['test/{management,api,cli}/**/*.test.ts'], withServer),
     project('postgres', ['test/{management,postgres}/**/*.test.ts'], { globals: { onPostgres: true } }),
     project('browser', ['test/browser/**/*.test.ts'], withServer),
