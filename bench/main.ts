@@ -11,6 +11,7 @@ const names = [
   'profiles',
   'ingest',
   'results',
+  'crowd',
   'background',
   'analyze',
   'backtest',

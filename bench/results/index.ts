@@ -1,74 +1,136 @@
 import { execFile } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
-import type { Result } from '../../src/features/results/index.js';
-import { startServer, type TestServer } from '../../test/support/server.js';
-import { inWarehouse } from '../../test/support/warehouse.js';
-import { checkEqual, figuresOf } from '../figures.js';
-import { type Measurement, peakBytesOf, progress, type Workload } from '../harness.js';
-import { EVENTS_PER_UNIT, EXPERIMENT, fill, metrics } from './data.js';
-import { type Timing, timeOf } from './timing.js';
+import type { Breakdown, Report } from '../../src/core/report/schema.js';
+import { startServer, type TestProject, type TestServer } from '../../test/support/server.js';
+import { checkEqual, type Figures } from '../figures.js';
+import { type Measurement, median, peakBytesOf, progress, type Workload } from '../harness.js';
+import { post } from '../ingest/load.js';
+import type { Baseline } from './baseline.js';
+import { type Case, casesOf } from './cases.js';
+import { arrivalsOf, EVENTS_PER_UNIT, MEMORY, SIZES, store, type World } from './data.js';
 
-const USUAL_UNITS = 1_000_000;
-const SMALL_UNITS = 10_000;
+/** Nothing is computed in the background, so that each request does all its own work. */
+const variables = { ...MEMORY, LIFTGATE_REFRESH_SECONDS: '86400' };
+
+interface Timed {
+  time: number;
+  answer: Figures[];
+}
 
 export const run: Workload = async ({ seed, scale }) => [
-  ...(await measure(Math.round(USUAL_UNITS * scale), seed, 2)),
-  ...(scale === 1 ? await measure(SMALL_UNITS, seed) : []),
+  ...(await measure(Math.round(SIZES.usual * scale), seed)),
+  ...(scale === 1 ? await measure(SIZES.small, seed) : []),
 ];
 
-async function measure(units: number, seed: number, target?: number): Promise<Measurement[]> {
+async function measure(units: number, seed: number): Promise<Measurement[]> {
   const size = `${units.toLocaleString('en')} units, ${(units * EVENTS_PER_UNIT).toLocaleString('en')} events`;
-  const repeats = units > USUAL_UNITS ? 1 : 5;
-  const server = await startServer();
+  const repeats = units > SIZES.usual ? 1 : 3;
+  const cases = casesOf(units);
+  // The first request after a start reads the file, as the peer's does. It has an experiment of its own.
+  const opener = { ...cases[0]!, key: 'opener' };
+  const world: World = { units, seed, experiments: [opener, ...cases].map(({ key }) => key), share: 1 };
+  const server = await startServer({ variables });
   try {
     progress(`storing ${size}`);
-    const path = await prepare(server, units, seed);
-    progress('timing the one query');
-    const peer = await timeBaseline(server.folder, repeats);
-    progress('timing Liftgate');
-    await server.start();
-    const timed = await timeOf(repeats, async () => figuresOf((await server.ok('GET', path)) as Result));
-    const ours = { ...timed, peakBytes: peakBytesOf(server.process.pid) };
-    checkEqual(ours.answer, peer.answer);
+    const project = await prepare(server, [opener, ...cases]);
+    await store(server, project, world);
+    const timeAll = async (some: readonly Case[]): Promise<Timed[]> => {
+      const timed = [];
+      for (const each of some) timed.push(await timeCase(server, project, each));
+      return timed;
+    };
 
-    const titles = { warm: 'from scratch', cold: 'just after a start' };
-    return (['warm', 'cold'] as const).map((when) => ({
-      title: `First result ${titles[when]}: ${size}, ${metrics.length} metrics`,
+    progress('timing the peer');
+    const before = await timeBaseline(server.folder, units, repeats);
+    progress('timing first results');
+    const [firsts, refreshes]: [Timed[][], Timed[][]] = [[], []];
+    while (firsts.length < repeats) {
+      await server.stop();
+      await server.start();
+      firsts.push(await timeAll([opener, ...cases]));
+    }
+    progress('timing refreshes');
+    while (refreshes.length < repeats) {
+      await post({ url: server.url, key: project.serverKey }, arrivalsOf(world, refreshes.length, 0.01));
+      refreshes.push(await timeAll(cases));
+    }
+    const peakBytes = peakBytesOf(server.process.pid);
+    await server.stop();
+    progress('checking the refreshed results');
+    const after = await timeBaseline(server.folder, units, 1);
+
+    const compared = (
+      title: string,
+      rounds: Timed[][],
+      at: number,
+      peer: number,
+      target?: number,
+    ): Measurement => ({
+      title: `${title}: ${size}`,
       unit: 'ms',
       better: 'lower',
-      liftgate: { name: 'Liftgate, over HTTP', figure: ours[when], peakBytes: ours.peakBytes },
-      peers: [{ name: 'One query on text ids', figure: peer[when], peakBytes: peer.peakBytes }],
-      target: when === 'warm' ? target : undefined,
-    }));
+      liftgate: {
+        name: 'Liftgate, over HTTP',
+        figure: median(rounds.map((round) => round[at]!.time)),
+        peakBytes,
+      },
+      peers: [{ name: 'One query on text ids', figure: peer, peakBytes: before.peakBytes }],
+      target,
+    });
+    return [
+      compared(`First result just after a start, ${opener.title}`, firsts, 0, before.cold),
+      ...cases.flatMap(({ title, targets }, at) => {
+        const { time, answer } = before.cases[at]!;
+        checkEqual(firsts[0]![at + 1]!.answer, answer);
+        checkEqual(refreshes.at(-1)![at]!.answer, after.cases[at]!.answer);
+        return [
+          compared(`First result, ${title}`, firsts, at + 1, time, targets?.first),
+          compared(`Refresh after 1% more, ${title}`, refreshes, at, time, targets?.refresh),
+        ];
+      }),
+    ];
   } finally {
     await server.remove();
   }
 }
 
-/** Leaves the server stopped, and returns the path of the results. */
-async function prepare(server: TestServer, units: number, seed: number): Promise<string> {
+export async function prepare(server: TestServer, cases: readonly Case[]): Promise<TestProject> {
   const project = await server.project();
-  for (const metric of metrics) await server.ok('POST', `${project.path}/metrics`, metric);
-  await server.ok('POST', `${project.environment}/experiments`, {
-    key: EXPERIMENT,
-    status: 'running',
-    variants: [{ key: 'control' }, { key: 'bold' }],
-    goals: metrics.map(({ key }) => key),
-  });
-  // The API does not tell an environment's id, but a stored event does.
-  await server.request('POST', '/v1/identify', project.serverKey, { userId: 'first' });
-  await server.stop();
-
-  await inWarehouse(server, async (warehouse) => {
-    const [first] = await warehouse.read<{ id: number }>('SELECT environment_id AS id FROM events');
-    await fill(warehouse, Number(first?.id), units, seed);
-  });
-  return `${project.environment}/experiments/${EXPERIMENT}/results`;
+  for (const metric of new Set(cases.flatMap(({ metrics }) => metrics)))
+    await server.ok('POST', `${project.path}/metrics`, metric);
+  for (const { key, metrics, varianceReduction } of cases) {
+    await server.ok('POST', `${project.environment}/experiments`, {
+      key,
+      status: 'running',
+      variants: [{ key: 'control' }, { key: 'bold' }],
+      goals: metrics.map((metric) => metric.key),
+      varianceReduction,
+    });
+  }
+  return project;
 }
 
-async function timeBaseline(folder: string, repeats: number): Promise<Timing> {
+/** The control first. The units are those that the first metric counts. */
+function figuresOf({ metrics }: Pick<Report, 'metrics'>): Figures[] {
+  const comparisons = metrics.map((metric) => metric.comparisons[0]!);
+  return [
+    { units: comparisons[0]!.controlUnits, means: comparisons.map(({ controlMean }) => controlMean ?? NaN) },
+    { units: comparisons[0]!.units, means: comparisons.map(({ mean }) => mean ?? NaN) },
+  ];
+}
+
+async function timeCase(server: TestServer, { environment }: TestProject, { key, by }: Case): Promise<Timed> {
+  const start = performance.now();
+  const route = by ? `breakdown?by=${by}` : 'results';
+  const body = (await server.ok('GET', `${environment}/experiments/${key}/${route}`)) as Report | Breakdown;
+  const time = performance.now() - start;
+  const parts = 'levels' in body ? body.levels.toSorted((a, b) => (a.value! < b.value! ? -1 : 1)) : [body];
+  return { time, answer: parts.flatMap(figuresOf) };
+}
+
+async function timeBaseline(folder: string, units: number, repeats: number): Promise<Baseline> {
   const script = fileURLToPath(new URL('baseline.js', import.meta.url));
-  const { stdout } = await promisify(execFile)(process.execPath, [script, folder, String(repeats)]);
-  return JSON.parse(stdout) as Timing;
+  const { stdout } = await promisify(execFile)(process.execPath, [script, folder, `${units}`, `${repeats}`]);
+  return JSON.parse(stdout) as Baseline;
 }
