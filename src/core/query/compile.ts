@@ -125,10 +125,6 @@ class Compiler {
           this.expression(node.document),
           node.paths.map((path) => this.bind(propertyPath(path))),
         );
-      case 'rank': {
-        const keys = node.partition.map((key) => this.expression(key)).join(', ');
-        return `row_number() OVER (${keys && `PARTITION BY ${keys} `}ORDER BY ${this.expression(node.order)})`;
-      }
       case 'running': {
         const partition = node.partition.map((key) => this.expression(key)).join(', ');
         const frame = `ORDER BY ${this.expression(node.order)} ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW`;

@@ -84,7 +84,6 @@ export type Expression =
   | { readonly kind: 'call'; readonly name: Operator | Aggregate; readonly operands: readonly Expression[] }
   | { readonly kind: 'choice'; readonly branches: readonly Branch[]; readonly otherwise: Expression }
   | { readonly kind: 'property' | 'element'; readonly document: Expression; readonly path: readonly string[] }
-  | { readonly kind: 'rank'; readonly partition: readonly Expression[]; readonly order: Expression }
   | {
       readonly kind: 'properties';
       readonly document: Expression;
@@ -130,11 +129,6 @@ export function properties(document: Expression, paths: readonly (readonly strin
 /** The JSON at `path` in a JSON document. The `json...` operators read it as one type, or else as null. */
 export function element(document: Expression, path: readonly string[]): Expression {
   return { kind: 'element', document, path };
-}
-
-/** The row's place in its partition, counted from 1. Equal rows have different places. */
-export function rank(partition: readonly Expression[], order: Expression): Expression {
-  return { kind: 'rank', partition, order };
 }
 
 /** Null unless all the conditions hold. */
