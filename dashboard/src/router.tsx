@@ -53,7 +53,7 @@ const experimentTabs = [
     getParentRoute: () => experiment,
     path: '/',
     component: ResultsTab,
-    validateSearch: searchOf({ run: ordinal, look: text, goal: text, data: oneOf(['all']) }),
+    validateSearch: searchOf({ run: ordinal, look: text, goal: text, by: text, data: oneOf(['all']) }),
   }),
   createRoute({
     getParentRoute: () => experiment,

@@ -5,14 +5,12 @@ import type { Layout, Placed } from './layout.js';
 
 const percent = (fraction: number): number => Number((100 * fraction).toPrecision(12));
 
-/** `analyze` reads no exponent. */
-const decimal = (number: number): string =>
-  number.toLocaleString('en', { useGrouping: false, maximumSignificantDigits: 17 });
-
-function definitionOf({ reading, name, columns: [y, d] }: Placed): string[] {
-  const { type, level = 0, items, capLevel } = reading;
+function definitionOf({ reading, name, columns: [y, d], finished }: Placed): string[] {
+  const { type, level = 0, capLevel } = reading;
   if (type === 'ratio') return [`--ratio ${name}=${y}/${d}`];
-  if (type === 'quantile') return [`--${items ? 'event-' : ''}quantile ${name}=${y}:${percent(level)}`];
+  const quantile = `${name}=${y}:${percent(level)}`;
+  if (finished) return [`--event-quantile ${quantile}`, `--requires ${name}=${finished}`];
+  if (type === 'quantile') return [`--quantile ${quantile}`];
   if (type === 'proportion') return [];
   return [`--mean ${name}`, ...(capLevel ? [`--cap ${name}=${percent(capLevel)}`] : [])];
 }
@@ -21,7 +19,7 @@ function optionsOf(placed: Placed): string {
   const { metric, reading, name, columns } = placed;
   const { role = 'goal', margin = null, direction } = metric;
   return [
-    `--${role === 'goal' ? 'metric' : role} ${name}${margin === null ? '' : `=${decimal(percent(margin))}%`}`,
+    `--${role === 'goal' ? 'metric' : role} ${name}${margin === null ? '' : `=${percent(margin)}%`}`,
     ...definitionOf(placed),
     ...columns.slice(reading.d ? 2 : 1).map((column) => `--covariate ${name}=${column}`),
     ...(direction === 'decrease' ? [`--lower-is-better ${name}`] : []),
@@ -30,7 +28,7 @@ function optionsOf(placed: Placed): string {
 
 function splitOf(run: Run, { period }: Layout): string[] {
   const splits = periodsOf(run, () => ({ units: 0, samples: [] })).map(({ weights }) =>
-    run.variants.map((key, at) => `${key}=${decimal(weights[at]!)}`).join(),
+    run.variants.map((key, at) => `${key}=${weights[at]}`).join(),
   );
   if (splits.length === 1) return [`--weights ${splits[0]}`];
   return [`--period ${period}`, ...splits.map((split, at) => `--weights ${at + 1}:${split}`)];

@@ -10,6 +10,8 @@ export interface Placed {
   name: string;
   /** Its value, a ratio's denominator, then the covariates. */
   columns: string[];
+  /** For a quantile of events, where an empty value may also mean no event: 1 once the unit's window has closed. */
+  finished: string | undefined;
 }
 
 export interface Layout {
@@ -35,7 +37,13 @@ export function layoutOf(study: Study): Layout {
     const name = names[at]!;
     const values = reading.d ? [claim(`${name}_numerator`), claim(`${name}_denominator`)] : [name];
     const history = reading.covariates.map((_, each) => claim(`${values[each]}_before`));
-    return { metric: study.metrics[at]!, reading, name, columns: [...values, ...history] };
+    return {
+      metric: study.metrics[at]!,
+      reading,
+      name,
+      columns: [...values, ...history],
+      finished: reading.items && claim(`${name}_finished`),
+    };
   });
   return {
     unit: claim('unit'),
@@ -47,5 +55,11 @@ export function layoutOf(study: Study): Layout {
 }
 
 export function headerOf({ unit, variant, period, exposed, metrics }: Layout): string[] {
-  return [unit, variant, period, exposed, ...metrics.flatMap(({ columns }) => columns)];
+  return [
+    unit,
+    variant,
+    period,
+    exposed,
+    ...metrics.flatMap(({ columns, finished }) => (finished ? [...columns, finished] : columns)),
+  ];
 }

@@ -42,13 +42,11 @@ function rowsOf({ run }: Study, counted: Relation, readings: readonly Reading[],
   const position = call('remainder', column('cell'), width);
   const cells = readings.flatMap((reading, at) => {
     const raw = column(`raw${at}`);
-    if (reading.items) return at === listed ? call('items', column(itemsColumn(at))) : empty;
+    const ifFinished = (cell: number): Expression => when([call('has', raw)], value(cell));
+    if (reading.items) return [at === listed ? call('items', column(itemsColumn(at))) : empty, ifFinished(1)];
     const [, ...rest] = columnsOf(reading, at).map((name) => column(name));
     const outcomes = [raw, ...rest.splice(0, reading.d ? 1 : 0)];
-    return [
-      ...(listed === undefined ? outcomes : outcomes.map(() => when([call('has', raw)], value(0)))),
-      ...rest,
-    ];
+    return [...(listed === undefined ? outcomes : outcomes.map(() => ifFinished(0))), ...rest];
   });
   const own = [
     choice(run.variants.map((key, at) => [is(position, at), value(key)])),
@@ -94,6 +92,6 @@ export function unitRowsOf(study: Study): Relation {
   return union(
     rowsOf(study, counted, readings),
     ...lists.map((listed) => rowsOf(study, counted, readings, listed)),
-    crossoversOf(study, units, readings.flatMap(columnsOf).length),
+    crossoversOf(study, units, readings.flatMap(columnsOf).length + lists.length),
   );
 }

@@ -1,6 +1,11 @@
 import { Group, NativeSelect, Stack, Tabs } from '@mantine/core';
 import type { ReactNode } from 'react';
-import type { LookProps, Result } from './results';
+import { useExperiment } from '../experiments/experiments';
+import { BreakdownLook } from './looks/breakdown';
+import { DaysLook } from './looks/days';
+import { InteractionsLook } from './looks/interactions';
+import { WorkingsLook } from './looks/workings';
+import type { LookProps, MetricLookProps, Result } from './results';
 import { Trends } from './trends';
 import { useView } from './view';
 
@@ -12,14 +17,33 @@ interface Look {
   ofMetric?: boolean;
 }
 
-const looks: Look[] = [{ key: 'time', label: 'Over time', Panel: Trends, ofMetric: true }];
+const trends: Look = { key: 'time', label: 'Over time', Panel: Trends, ofMetric: true };
+const workings: Look = { key: 'export', label: 'SQL and export', Panel: WorkingsLook };
+
+function ofUnits(key: string, label: string, Panel: (props: MetricLookProps) => ReactNode): Look {
+  return {
+    key,
+    label,
+    ofMetric: true,
+    Panel: ({ result, metric }) => metric && <Panel result={result} metric={metric} />,
+  };
+}
+
+/** These need a metric, and units that are not blocks of time. */
+const unitLooks = [
+  ofUnits('breakdown', 'Breakdown', BreakdownLook),
+  ofUnits('days', 'By day', DaysLook),
+  ofUnits('others', 'Other experiments', InteractionsLook),
+];
 
 /** The questions that follow the answer. Each scans events, so only the open one is asked. */
 export function CloserLook({ result }: { result: Result }): ReactNode {
   const [view, setView] = useView();
   const { metrics } = result.later ?? result;
   const metric = metrics.find(({ key }) => key === view.goal) ?? metrics[0];
-  const { key, Panel, ofMetric } = looks.find((look) => look.key === view.look) ?? looks[0]!;
+  const { switchback } = useExperiment();
+  const looks = [trends, ...(metric && !switchback ? unitLooks : []), workings];
+  const { key, Panel, ofMetric } = looks.find((look) => look.key === view.look) ?? trends;
   return (
     <Tabs
       value={key}

@@ -1,11 +1,7 @@
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { api, type Reply, unwrap } from '../../api/client';
 import { every } from '../../api/query-client';
-import {
-  EXPERIMENT_API,
-  useExperiment,
-  useExperimentPath,
-} from '../experiments/experiments';
+import { EXPERIMENT_API, useExperiment, useExperimentPath } from '../experiments/experiments';
 
 export type Result = Reply<'ResultsController_result'>;
 export type Timeline = Reply<'ResultsController_timeline'>;
@@ -17,6 +13,10 @@ export type Comparison = Goal['comparisons'][number];
 export interface LookProps {
   result: Result;
   metric: Goal | undefined;
+}
+
+export interface MetricLookProps extends LookProps {
+  metric: Goal;
 }
 
 /** Each of these reads scans events, so it is repeated quickly only while someone waits for the first data. */
@@ -31,22 +31,28 @@ export function useResult(run: number): UseQueryResult<Result> {
   const endedAt = runs.find(({ number }) => number === run)?.endedAt;
   return useQuery({
     queryKey: ['result', path, run, status],
- placeholderData: keepPreviousData,
+    placeholderData: keepPreviousData,
     queryFn: () => unwrap(api.GET(`${EXPERIMENT_API}/results`, { params: { path, query: { run } } })),
     staleTime: seconds.waiting * 1000,
     refetchInterval: (query) => endedAt === null && pace(query.state.data?.progress.units === 0)(query),
   });
 }
 
+/** Changes when the data behind a result has. */
+export function figuresOf(result: Result): unknown[] {
+  const { regime, metrics } = result.later ?? result;
+  const means = metrics.flatMap(({ comparisons }) =>
+    comparisons.flatMap(({ mean, controlMean }) => [mean, controlMean].map((value) => value?.toPrecision(6))),
+  );
+  return [result.progress.units, regime.mode, means];
+}
+
 /** Asked for again only when the result's figures have moved. */
 export function useTimeline(result: Result, metric: string | undefined): UseQueryResult<Timeline> {
   const path = useExperimentPath();
   const query = { run: result.run.number, metric };
-  const figures = (result.later ?? result).metrics.flatMap(({ comparisons }) =>
-    comparisons.flatMap(({ mean, controlMean }) => [mean, controlMean].map((value) => value?.toPrecision(6))),
-  );
   return useQuery({
-    queryKey: ['timeline', path, query, result.progress.units, figures],
+    queryKey: ['timeline', path, query, figuresOf(result)],
     queryFn: () => unwrap(api.GET(`${EXPERIMENT_API}/timeline`, { params: { path, query } })),
     placeholderData: keepPreviousData,
     staleTime: Infinity,

@@ -9,7 +9,7 @@ import { type LookProps, type Timeline, useTimeline } from './results';
 
 const LineChart = lazy(() => import('./chart/line-chart'));
 
-function Chart({ plot }: { plot: Plot }): ReactNode {
+export function Chart({ plot }: { plot: Plot }): ReactNode {
   if (plot.lines.every(({ points }) => points.every((point) => point === undefined))) {
     return (
       <Text size="sm" c="dimmed" ta="center" py={80}>

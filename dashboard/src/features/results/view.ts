@@ -7,6 +7,8 @@ interface View {
   look?: string;
   /** The metric that the closer look is about. */
   goal?: string;
+  /** The attribute of the breakdown. */
+  by?: string;
   /** All the data so far, rather than that of the final look. */
   data?: 'all';
 }

@@ -37,14 +37,32 @@ export function exposureHoursOf(study: Study): Question<Hour[]> {
   return { plan, read: (rows) => read(rows)('') };
 }
 
+function eventsIn({ events }: Study, names: readonly string[], from: Date, until: Date): Expression[] {
+  const isNamed = isIn(events.nameAmong(names), names);
+  return [...events.scope, isNamed, isFrom(events.time, from), isBefore(events.time, until)];
+}
+
+/** Those of the names that nobody's event has in a span. */
+export function absentOf(
+  study: Study,
+  names: readonly string[],
+  from: Date,
+  until: Date,
+): Question<string[]> {
+  const { source, nameAmong } = study.events;
+  const where = eventsIn(study, names, from, until);
+  return {
+    plan: select({ from: source, where, groups: { name: nameAmong(names) }, columns: {} }),
+    read: (rows) => names.filter((name) => !rows.some((row) => row.name === name)),
+  };
+}
+
 /** Everyone's events of these names, hour by hour. */
 export function eventHoursOf(
-  { events }: Study,
+  study: Study,
   names: readonly string[],
   from: Date,
   until: Date,
 ): Question<(name: string) => Hour[]> {
-  const name = events.nameAmong(names);
-  const where = [...events.scope, isIn(name, names), isFrom(events.time, from), isBefore(events.time, until)];
-  return hoursOf(events, where, name);
+  return hoursOf(study.events, eventsIn(study, names, from, until), study.events.nameAmong(names));
 }

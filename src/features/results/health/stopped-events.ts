@@ -1,7 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { hasStopped, HOUR_MS, shortestSilence } from '../../../core/health/silence.js';
 import { termsOf } from '../../../core/metric/definition.js';
-import { eventHoursOf, exposedSpanOf, exposureHoursOf } from '../../../core/query/experiment/flow.js';
+import {
+  absentOf,
+  eventHoursOf,
+  exposedSpanOf,
+  exposureHoursOf,
+} from '../../../core/query/experiment/flow.js';
 import { HISTORY_MS } from '../../../core/query/experiment/readings.js';
 import type { Study } from '../../../core/query/experiment/study.js';
 import type { HealthFinding } from '../../../core/report/schema.js';
@@ -30,8 +35,7 @@ export class StoppedEvents {
     const span = names.length > 0 && (await this.datasets.ask(exposedSpanOf(study)));
     if (!span) return [];
     const dayBefore = new Date(span.last.getTime() - shortestSilence);
-    const lately = await this.datasets.ask(eventHoursOf(study, names, dayBefore, span.last));
-    const silent = names.filter((name) => lately(name).length === 0);
+    const silent = await this.datasets.ask(absentOf(study, names, dayBefore, span.last));
     if (silent.length === 0) return [];
 
     const from = new Date(span.first.getTime() - HISTORY_MS);

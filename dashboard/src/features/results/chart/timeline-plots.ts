@@ -1,7 +1,7 @@
 import { DateTime } from 'luxon';
 import { formatCount } from '../../../ui/figures';
 import { boundedOf, formatDifference, formatLift } from '../effects';
-import type { Goal, Timeline } from '../results';
+import type { Comparison, Goal, Timeline } from '../results';
 import type { Line, Plot } from './plot';
 
 function labelsOf({ points, step, timeZone }: Timeline): string[] {
@@ -43,22 +43,39 @@ function rangeOf(lines: readonly Line[]): Plot['range'] {
   return margin > 0 ? { min: min - margin, max: max + margin } : undefined;
 }
 
+interface Series {
+  labels: string[];
+  variants: string[];
+  /** The comparisons at each label. */
+  steps: Pick<Comparison, 'variant' | 'lift' | 'difference'>[][];
+}
+
 /** Where the control is too near zero for a lift, it plots the difference. */
-export function liftPlot(timeline: Timeline, goal: Goal): Plot {
-  const latest = timeline.points.at(-1)?.comparisons ?? [];
-  const effect = latest.some(({ lift }) => boundedOf(lift)) ? 'lift' : 'difference';
-  const lines = latest.map(({ variant }) => ({
+export function effectPlot(goal: Goal, span: string, { labels, variants, steps }: Series): Plot {
+  const count = (effect: 'lift' | 'difference'): number =>
+    steps.flat().filter((each) => boundedOf(each[effect])).length;
+  const effect = 2 * count('lift') > count('difference') ? 'lift' : 'difference';
+  const lines = (steps.at(-1) ?? []).map(({ variant }) => ({
     name: variant,
-    look: variantsOf(timeline).indexOf(variant),
-    points: timeline.points.map(({ comparisons }) =>
+    look: variants.indexOf(variant),
+    points: steps.map((comparisons) =>
       boundedOf(comparisons.find((each) => each.variant === variant)?.[effect] ?? null),
     ),
   }));
   return {
-    description: `The ${effect} in ${goal.name} with its interval, over time`,
-    labels: labelsOf(timeline),
+    description: `The ${effect} in ${goal.name} with its interval, ${span}`,
+    labels,
     lines,
-    range: rangeOf(lines),
     format: effect === 'lift' ? formatLift : (value) => formatDifference(value, goal),
   };
+}
+
+export function liftPlot(timeline: Timeline, goal: Goal): Plot {
+  const steps = timeline.points.map(({ comparisons }) => comparisons);
+  const plot = effectPlot(goal, 'over time', {
+    labels: labelsOf(timeline),
+    variants: variantsOf(timeline),
+    steps,
+  });
+  return { ...plot, range: rangeOf(plot.lines) };
 }

@@ -1,6 +1,6 @@
 import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { DataTable } from '../../../ui/data-table';
+import { type Column, DataTable } from '../../../ui/data-table';
 import { countOf, formatPercentile } from '../../../ui/figures';
 import { unitOfRatio } from '../../metrics/description';
 import { type Metric, useMetrics } from '../../metrics/metrics';
@@ -9,7 +9,7 @@ import { IntervalPlot, reachOf } from '../interval-plot';
 import type { Goal } from '../results';
 import { Figure } from './figure';
 import { Notes } from './notes';
-import { hasSeveralVariants, keyOf, type Report, type Row, rowsOf } from './rows';
+import { hasSeveralVariants, type Report, type Row, rowsOf } from './rows';
 import { lookOf, Verdict } from './verdict';
 
 const LONGEST_TITLE = 24;
@@ -48,18 +48,55 @@ function titleOf(variant: string | undefined, otherwise: string): string {
   return variant && variant.length <= LONGEST_TITLE ? variant : otherwise;
 }
 
+export function faultOf({ ok }: Report['health']): string | undefined {
+  return ok ? undefined : 'Not to be trusted: a health check failed.';
+}
+
 export function MetricTable({ label, report }: { label: string; report: Report }): ReactNode {
   const { metrics, control, health } = report;
   const definitions = useMetrics().data ?? [];
-  const rows = rowsOf(metrics);
   const isSeveral = hasSeveralVariants(metrics);
+  const name = ({ metric, variant }: Row): ReactNode => (
+    <Figure note={measureOf(metric, definitions)}>
+      {isSeveral ? `${metric.name}: ${variant}` : metric.name}
+    </Figure>
+  );
+  const rows = rowsOf(metrics).map((row) => ({
+    ...row,
+    fault: faultOf(health),
+    explanation: 'None: see the note below.',
+  }));
+  return (
+    <>
+      <ComparisonTable label={label} control={control} rows={rows} first={{ title: 'Metric', cell: name }} />
+      {health.ok && <Notes metrics={metrics} control={control} />}
+    </>
+  );
+}
+
+interface Props<Item> {
+  label: string;
+  control: string;
+  rows: readonly Item[];
+  /** The column that says what each row is of. */
+  first: Column<Item>;
+}
+
+/** A row's `fault` says why its figures must not be believed. */
+export function ComparisonTable<Item extends Row & { fault: string | undefined }>({
+  label,
+  control,
+  rows,
+  first,
+}: Props<Item>): ReactNode {
+  const isSeveral = rows.some(({ variant }) => variant !== rows[0]?.variant);
   const reach = reachOf(
     rows.flatMap(({ adjustedLift }) => boundedOf(adjustedLift) ?? []),
-    metrics.flatMap(({ margin }) => margin ?? []),
+    rows.flatMap(({ metric }) => metric.margin ?? []),
   );
-  const plot = (row: Row): ReactNode => {
+  const plot = (row: Item): ReactNode => {
     const interval = boundedOf(row.adjustedLift);
-    if (interval && health.ok)
+    if (interval && !row.fault)
       return (
         <IntervalPlot
           interval={interval}
@@ -70,7 +107,7 @@ export function MetricTable({ label, report }: { label: string; report: Report }
       );
     return (
       <Text size="xs" c="dimmed">
-        {health.ok ? 'None: see the note below.' : 'Not to be trusted: a health check failed.'}
+        {row.fault ?? row.explanation}
       </Text>
     );
   };
@@ -78,48 +115,37 @@ export function MetricTable({ label, report }: { label: string; report: Report }
     <Figure note={countOf(units, 'unit')}>{formatMean(value, metric)}</Figure>
   );
   return (
-    <>
-      <DataTable
-        label={label}
-        rows={rows}
-        rowKey={keyOf}
-        columns={[
-          {
-            title: 'Metric',
-            width: '18%',
-            cell: ({ metric, variant }) => (
-              <Figure note={measureOf(metric, definitions)}>
-                {isSeveral ? `${metric.name}: ${variant}` : metric.name}
-              </Figure>
-            ),
-          },
-          {
-            title: titleOf(control === 'control' ? undefined : `${control} (control)`, 'Control'),
-            width: '13.5%',
-            cell: (row) => mean(row.controlMean, row.controlUnits, row),
-          },
-          {
-            title: titleOf(isSeveral ? undefined : rows[0]?.variant, 'Variant'),
-            width: '10%',
-            cell: (row) => mean(row.mean, row.units, row),
-          },
-          {
-            title: 'Difference',
-            width: '16%',
-            cell: ({ adjustedDifference, metric }) => (
-              <Effect figures={adjustedDifference} format={(value) => formatDifference(value, metric)} />
-            ),
-          },
-          {
-            title: 'Lift',
-            width: '13.5%',
-            cell: (row) => <Effect figures={row.adjustedLift} format={formatLift} />,
-          },
-          { title: 'Likely range of the lift', width: '15%', wide: true, cell: plot },
-          { title: 'Verdict', width: '14%', cell: (row) => <Verdict row={row} isTrusted={health.ok} /> },
-        ]}
-      />
-      {health.ok && <Notes metrics={metrics} control={control} />}
-    </>
+    <DataTable
+      label={label}
+      rows={rows}
+      rowKey={(_, position) => position}
+      columns={[
+        { ...first, width: '18%' },
+        {
+          title: titleOf(control === 'control' ? undefined : `${control} (control)`, 'Control'),
+          width: '13.5%',
+          cell: (row) => mean(row.controlMean, row.controlUnits, row),
+        },
+        {
+          title: titleOf(isSeveral ? undefined : rows[0]?.variant, 'Variant'),
+          width: '10%',
+          cell: (row) => mean(row.mean, row.units, row),
+        },
+        {
+          title: 'Difference',
+          width: '16%',
+          cell: ({ adjustedDifference, metric }) => (
+            <Effect figures={adjustedDifference} format={(value) => formatDifference(value, metric)} />
+          ),
+        },
+        {
+          title: 'Lift',
+          width: '13.5%',
+          cell: (row) => <Effect figures={row.adjustedLift} format={formatLift} />,
+        },
+        { title: 'Likely range of the lift', width: '15%', wide: true, cell: plot },
+        { title: 'Verdict', width: '14%', cell: (row) => <Verdict row={row} isTrusted={!row.fault} /> },
+      ]}
+    />
   );
 }
