@@ -90,17 +90,18 @@ export const run: Workload = async ({ seed, scale }) => {
       await expose(warehouse, units, stored);
     });
 
-    await server.start(off);
-    const quiet = await load(server, project, seed, stored);
-    await server.stop();
+    // It goes first, so that whatever the bulk load leaves for the disk to do counts against it.
     await server.start(on);
-    const busy = await load(server, project, seed, stored + REQUESTS * BATCH_SIZE);
+    const busy = await load(server, project, seed, stored);
     const briefs = (await server.ok('GET', `${project.environment}/results`)) as ListedBrief[];
     const refreshed = briefs.filter(
       ({ experiment, latest }) => experiment !== 'served' && latest?.units === units,
     );
     if (refreshed.length === 0) throw new Error('Nothing was refreshed.');
     progress(`${refreshed.length} experiments were computed meanwhile`);
+    await server.stop();
+    await server.start(off);
+    const quiet = await load(server, project, seed, stored + REQUESTS * BATCH_SIZE);
 
     const size = `${EXPERIMENTS} experiments of ${units.toLocaleString('en')} units, ${stored.toLocaleString('en')} events`;
     const compared = (title: string, figure: 'p50' | 'p99' | 'events'): Measurement => ({

@@ -252,6 +252,28 @@ describe('a ramp', () => {
     expect((await stored(trial)).traffic).toBe(20);
   });
 
+  test('says why a step could not be taken', async () => {
+    const trial = await Trial.create(server, { traffic: 5, layer: 'cart' }, []);
+    const rival = {
+      key: 'rival',
+      status: 'running',
+      layer: 'cart',
+      traffic: 90,
+      variants: [{ key: 'a' }, { key: 'b' }],
+    };
+    await server.ok('POST', `${trial.project.environment}/experiments`, rival);
+    await trial.edit({ ramp: [{ at: soon(500), traffic: 50 }] });
+    expect(
+      await until(
+        () => stored(trial),
+        ({ runs }) => runs[0].ramped,
+      ),
+    ).toMatchObject({
+      traffic: 5,
+      runs: [{ ramped: [{ to: 5, refusal: expect.stringContaining('cart') }] }],
+    });
+  });
+
   test('survives a restart of the server, but not a pause or traffic set by a person', async () => {
     const trials = await Promise.all([0, 1, 2].map(() => Trial.create(server, { traffic: 5 }, [])));
     const [kept, paused, overridden] = trials;
@@ -289,6 +311,8 @@ describe('a ramp', () => {
 
 test('shipping warns of another recommendation, and freezes all that is shown of the run', async () => {
   const trial = await Trial.create(server);
+  const other = { key: 'other', status: 'running', variants: [{ key: 'a' }, { key: 'b' }] };
+  await server.ok('POST', `${trial.project.environment}/experiments`, other);
   await trial.send([...arm('a', 300, 30), ...arm('b', 300, 120)]);
   const refused = await trial.project.cli('ship', 'trial', 'a');
   expect(refused).toMatchObject({ code: 1, stderr: expect.stringContaining('recommend b, not a') });
@@ -303,13 +327,16 @@ test('shipping warns of another recommendation, and freezes all that is shown of
     variants: [{ units: 300 }, { units: 300, recommendation: 'ship' }],
   });
   expect(await stored(trial)).toMatchObject({ status: 'stopped', chosen: 'b' });
-  const timeline = await trial.read('timeline?run=1');
+  const routes = ['timeline?', 'breakdown?by=plan&', 'days?', 'interactions?'];
+  const closerLooks = () => Promise.all(routes.map((route) => trial.read(`${route}run=1`)));
+  const looks = await closerLooks();
 
   const { startedAt } = frozen.run;
   await trial.send([
     exposure('a299', 'b', startedAt),
     exposure('late', 'a', startedAt),
     purchase('late', 99, startedAt),
+    exposure('a1', 'b', startedAt, { experiment_id: 'other' }),
   ]);
   await server.ok('PUT', `${trial.project.path}/metrics/bought`, { ...bought[0], event: 'refund' });
   await trial.edit({ goals: ['orders'], public: true, varianceReduction: false });
@@ -318,6 +345,6 @@ test('shipping warns of another recommendation, and freezes all that is shown of
   );
   await server.ok('POST', `${trial.path}/restart`, {});
   expect(await trial.read('results?run=1')).toEqual(frozen);
-  expect(await trial.read('timeline?run=1')).toEqual(timeline);
+  expect(await closerLooks()).toEqual(looks);
   expect((await trial.read()).shipped).toBeNull();
 });

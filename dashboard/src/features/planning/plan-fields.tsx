@@ -39,9 +39,22 @@ export function PlanFields({ form }: { form: ExperimentForm }): ReactNode {
           {...form.getInputProps('plan.date')}
         />
       </SimpleGrid>
-      <DialogButton label="Work out the size" size="xs" w="fit-content" leftSection={<Calculator size={14} />}>
-        {(close) => <PlannerDialog design={designOf(form.values)} onPlan={(units) => form.setFieldValue('plan.units', units)} onClose={close} />}
-      </DialogButton>
+      {form.values.design !== 'switchback' && (
+        <DialogButton
+          label="Work out the size"
+          size="xs"
+          w="fit-content"
+          leftSection={<Calculator size={14} />}
+        >
+          {(close) => (
+            <PlannerDialog
+              design={designOf(form.values)}
+              onPlan={(units) => form.setFieldValue('plan.units', units)}
+              onClose={close}
+            />
+          )}
+        </DialogButton>
+      )}
       {(status === 'running' || status === 'paused') && form.isDirty('plan') && (
         <Alert color="yellow" icon={<TriangleAlert />}>
           Changing the plan during a run gives up its final look, for good. To plan afresh, restart the

@@ -3,6 +3,7 @@ import type { Run } from '../../../core/experiment/run.js';
 import { crossingOf } from '../../../core/query/experiment/crossing.js';
 import { readingsOf } from '../../../core/query/experiment/readings.js';
 import { type Crossed, interactionsOf } from '../../../core/report/interactions.js';
+import { upTo } from '../../datasets/index.js';
 import { Experiments } from '../../experiments/index.js';
 import type { Environment } from '../../team/index.js';
 import { type RunStudy, Studies } from '../studies.js';
@@ -33,7 +34,8 @@ export class InteractionTests {
     for (const { id, key, runs, switchback } of await this.experiments.list(environment)) {
       const run = runs.findLast((each) => overlap(each, study.run));
       if (!run || switchback || id === study.experiment.id) continue;
-      const other = await this.studies.ofRun(environment, key, run.number);
+      const live = await this.studies.ofRun(environment, key, run.number);
+      const other = { ...live, exposures: upTo(live.exposures, study.shipment?.inputs.position) };
       const periods = await this.states.read(study, (units) => crossingOf(study, units, reading, other));
       crossed.push({ key, run, periods });
     }
