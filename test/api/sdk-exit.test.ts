@@ -22,8 +22,10 @@ test('S8: a script with an open stream flushes through a lost reply, is used aga
 });
 
 test('a script that forgets to flush still delivers', async () => {
+  await sdk.apply({ experiments: [{ key: 'checkout', status: 'running', variants: evenVariants }] });
   await sdk.script('track(45)', { batchSize: 20 });
-  expect(await sdk.stored()).toEqual({ click: 45 });
+  await sdk.script("client.decide('checkout', { userId: 'u1' })");
+  expect(await sdk.stored()).toEqual({ click: 45, 'Experiment Viewed': 1 });
 });
 
 test('a script exits with a warning when the server is down', async () => {
