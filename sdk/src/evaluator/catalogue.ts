@@ -75,8 +75,6 @@ export class Catalogue {
     this.entries.add(config?.decisions, (decision) => this.decision(decision));
     this.keys = [...this.entries.recipes.keys()];
     this.sticky = (config?.experiments ?? []).flatMap(storedFor);
-    for (const experiment of config?.experiments ?? [])
-      if (!experiment?.audience && !experiment?.heldOutBy) this.entries.get(experiment?.key);
   }
 
   get(key: string): Entry | null | undefined {
