@@ -409,3 +409,20 @@ describe('the timeline', () => {
     );
   });
 });
+
+test('totals alone give a report, or a problem that names the field', async () => {
+  const ask = (conversions) =>
+    server.api('POST', '/statistics/summary', {
+      variants: [
+        { key: 'old', units: 80, conversions: 48 },
+        { key: 'new', units: 70, conversions },
+      ],
+    });
+  // Newcombe (1998) gives 0.0528 to 0.3382 for these counts.
+  expect((await ask(56)).body.metrics[0].comparisons[0].difference).toMatchObject({
+    lower: expect.closeTo(0.0528, 4),
+    upper: expect.closeTo(0.3382, 4),
+  });
+  const { status, body } = await ask(71);
+  expect([status, JSON.stringify(body)]).toEqual([400, expect.stringContaining('variants.1.conversions')]);
+});

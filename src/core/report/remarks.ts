@@ -16,7 +16,7 @@ function adjustmentRemark(
 ): string | false {
   if (status !== 'ok' || covariates.length === 0) return false;
   if (!adjustment)
-    return 'Not adjusted: the covariates do not vary in every variant, or a variant has under 10 units for each.';
+    return 'No variance reduction: what is known from before the experiment is all alike in some variant, or there are too few units to use it.';
   const { varianceSaved } = adjustment;
   const gain =
     varianceSaved < 0.005

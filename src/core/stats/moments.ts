@@ -23,7 +23,7 @@ export interface Comoments {
   m3: number;
 }
 
-/** `lo` and `hi` are the quantiles at `quantileReach` either side, with `distinct` values from one to the other. */
+/** `lo` and `hi` are the quantiles at the ends of a 95% interval around the level. `distinct` values lie from one to the other. */
 export interface QuantileSample {
   n: number;
   effectiveN: number;

@@ -6,18 +6,6 @@ export const reachScore = 1.959963984540054;
 /** The fewest units that a variant needs beyond the quantile, on its thinner side. */
 export const leastTailUnits = 20;
 
-/**
- * How far either side of `level` the quantiles `lo` and `hi` are taken, for one value a unit. With several, the
- * variance is that of the ratio of a unit's values at or under the quantile to all its values.
- */
-export function quantileReach(
-  level: number,
-  units: number,
-  variance = (level * (1 - level)) / units,
-): number {
-  return reachScore * Math.sqrt(variance);
-}
-
 export function quantileVariance({ lo, hi }: QuantileSample): number {
   return ((hi - lo) / (2 * reachScore)) ** 2;
 }

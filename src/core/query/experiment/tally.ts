@@ -115,7 +115,9 @@ export function splitTallyOf(
 
 function goalOf(metric: StudiedMetric, { type, level, covariates }: MetricReading): Goal {
   const { key, name = key, direction, role, margin } = metric;
-  const history = covariates.length > 1 ? ['numerator before', 'denominator before'] : ['before'];
+  const history = (covariates.length > 1 ? [`the numerator of ${name}`, 'its denominator'] : [name]).map(
+    (each) => `${each} before exposure`,
+  );
   return { key, name, direction, role, margin, type, level, covariates: history.slice(0, covariates.length) };
 }
 

@@ -1,12 +1,10 @@
 import type { QuantileSample } from '../../stats/moments.js';
+import { reachScore } from '../../stats/quantile.js';
 import { call, column, type Expression, value, when } from '../expression.js';
 import type { Row } from '../moments.js';
 import { type Columns, columnsNamed, type Relation, select, shared } from '../relation.js';
 import { sameGroup } from './comoments.js';
 import { columnsOf, itemsColumn, type Reading } from './reading.js';
-
-/** The normal quantile of 0.975. The interval around the level has this width in every regime. */
-const Z = 1.959963984540054;
 
 const number = (constant: number): Expression => call('toNumber', value(constant));
 const squared = (term: Expression): Expression => call('multiply', term, term);
@@ -111,7 +109,7 @@ export function quantileOf(
 
   const reach = call(
     'multiply',
-    number(Z),
+    number(reachScore),
     call('squareRoot', call('coalesce', column('variance', 'of'), number(0))),
   );
   const kept = ['n', 'effective', 'value'];
