@@ -5,7 +5,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 export default defineConfig(
-  { ignores: ['**/dist', '**/*.gen.ts', '.liftgate'] },
+  { ignores: ['**/dist', '**/*.gen.ts', '.liftgate', '**/.next', '**/next-env.d.ts'] },
   js.configs.recommended,
   typescript.configs.recommended,
   { languageOptions: { globals: globals.node } },

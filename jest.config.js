@@ -20,7 +20,7 @@ const project = (displayName, testMatch, options) => ({
   },
   // Reading a global is slow in Jest's sandbox, and the simulations read this one millions of times.
   sandboxInjectedGlobals: ['Math'],
-  modulePathIgnorePatterns: ['<rootDir>/dist', '<rootDir>/sdk/dist'],
+  modulePathIgnorePatterns: ['<rootDir>/dist', '<rootDir>/sdk/dist', '<rootDir>/examples'],
   ...options,
 });
 
@@ -29,11 +29,13 @@ const withServer = { globalSetup: '<rootDir>/test/support/seed-data-folder.ts' }
 export default {
   testTimeout: 120_000,
   maxWorkers: 2,
+  maxConcurrency: 10,
   projects: [
     project('unit', ['{src,bench}/**/*.test.ts', 'sdk/src/**/*.test.ts', 'dashboard/src/**/*.test.ts']),
     project('api', ['test/{management,api,cli}/**/*.test.ts'], withServer),
     project('postgres', ['test/{management,postgres}/**/*.test.ts'], { globals: { onPostgres: true } }),
     project('browser', ['test/browser/**/*.test.ts'], withServer),
+    project('examples', ['test/examples/**/*.test.ts'], withServer),
     project('package', ['test/package/**/*.test.ts']),
   ],
 };

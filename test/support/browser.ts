@@ -14,7 +14,7 @@ const looks = {
   light: { viewport: desktop, colorScheme: 'light' },
 } as const;
 
-function launchChromium(): Promise<Browser> {
+export function launchChromium(): Promise<Browser> {
   return chromium.launch({
     executablePath: process.env.CHROMIUM_PATH ?? execSync('command -v chromium', { encoding: 'utf8' }).trim(),
     args: ['--disable-gpu', '--disable-quic'],

@@ -48,7 +48,7 @@ export class FixedAnswers {
     const chosen: unknown = typeof fixed === 'function' ? (fixed as Chosen<unknown>)(context) : fixed;
     if (chosen === undefined) return failure('FLAG_NOT_FOUND', fallback);
 
-    const name = (chosen as Partial<InVariant<Json>> | null)?.[VARIANT];
+    const name = (Object(chosen) as Partial<InVariant<Json>>)[VARIANT];
     const value = copyOf(name === undefined ? (chosen as Json) : (chosen as InVariant<Json>).value);
     if (!fitsValue(value, fallback)) return failure('TYPE_MISMATCH', fallback, 1);
     if (name === undefined) return { value, variant: null, reason: 'STATIC', version: 1, exposures: [] };

@@ -39,7 +39,6 @@ export function typingsOf(config: Config): Typings {
 export function declarationsOf(typings: Typings): string {
   return [
     '// Written by `liftgate types`.',
-    '/* eslint-disable */',
     'export {};',
     '',
     'declare global {',
