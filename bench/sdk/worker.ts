@@ -3,7 +3,7 @@ import { arms } from '../assignment/contenders.js';
 import type { Outcome } from '../assignment/worker.js';
 import { median } from '../harness.js';
 import { uuids } from '../uuids.js';
-import { contenders } from './contenders.js';
+import { contenders, type Logger } from './contenders.js';
 
 export interface Job {
   name: keyof typeof contenders;
@@ -20,7 +20,7 @@ const { name, url, seed, units } = JSON.parse(process.argv[2] ?? '') as Job;
 const keys = Object.keys(
   Object.fromEntries(Array.from({ length: EXPERIMENTS }, (_, at) => [`experiment-${at}`, at])),
 );
-const logger = await contenders[name](keys, url);
+const logger: Logger = await contenders[name](keys, url);
 const values: unknown[] = arms.map(({ value }) => value);
 const counts = arms.map(() => 0);
 
@@ -35,7 +35,7 @@ while (rounds.length * ROUND < units) {
   const ids = uuids(ROUND, random);
   const start = performance.now();
   decideAll(ids);
-  if ('settle' in logger) await logger.settle?.();
+  await logger.settle?.();
   rounds.push(((performance.now() - start) * 1e6) / ROUND);
 }
 const outcome: Outcome = {
