@@ -85,5 +85,6 @@ test('a switchback compares finished blocks of each region, without their washou
     revenue: means.map((each) => expect.closeTo(each, 9)),
     'per-member': means.map((each) => expect.closeTo(each / 2, 9)),
   });
+  expect((await server.api('GET', `${trial.path}/timeline`)).status).toBe(200);
   expect((await trial.read()).health).toMatchObject({ ok: true, crossovers: 0 });
 });

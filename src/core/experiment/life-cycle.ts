@@ -2,7 +2,7 @@ import { Refusal } from '../refusal.js';
 import { restartRequired } from './allocations.js';
 import { type Definition, definitionOf, type Experiment, type Status } from './definition.js';
 import { checkDefinition } from './faults.js';
-import { isSticky } from './options.js';
+import { defaultOptions, isSticky } from './options.js';
 import type { Plan, Run } from './run.js';
 import { type Opening, withSlots } from './slots.js';
 
@@ -13,7 +13,17 @@ const next = {
   stopped: [],
 } as const satisfies Record<Status, readonly Status[]>;
 
-const frozen = ['salt', 'unit', 'control', 'variants', 'sticky', 'layer', 'holdout', 'heldOutBy', 'switchback'] as const;
+const frozen = [
+  'salt',
+  'unit',
+  'control',
+  'variants',
+  'sticky',
+  'layer',
+  'holdout',
+  'heldOutBy',
+  'switchback',
+] as const;
 
 export interface Revision extends Opening {
   /** The run that the definition is for. One above the current run restarts the experiment. */
@@ -94,12 +104,11 @@ function checkRestart(runs: readonly Run[], number: number, { salt, status }: De
 
 function checkFrozen(run: Run, definition: Definition): void {
   const wanted = frozenFields(definition);
-  const changed = frozen.filter(
-    (field) => JSON.stringify(run[field]) !== JSON.stringify(wanted[field]),
-  );
+  const changed = frozen.filter((field) => JSON.stringify(run[field]) !== JSON.stringify(wanted[field]));
   if (changed.length > 0) {
+    const names = changed.map((field) => (field in defaultOptions ? `design (${field})` : field));
     throw restartRequired(
-      `Changing the ${changed.join(' and ')} would spoil run ${run.number}. Undo that, or restart the experiment.`,
+      `Changing the ${names.join(' and ')} would spoil run ${run.number}. Undo that, or restart the experiment.`,
     );
   }
 }
