@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { keySchema } from '../text.js';
 import { rampSchema } from './ramp.js';
@@ -101,7 +100,9 @@ export function optionsOf(input: z.output<typeof inputSchema>): Options {
 /** As a file states it: without the options that have their default. */
 export function stated<Whole extends Options>(whole: Whole): Omit<Whole, keyof Options> & Partial<Options> {
   const fields = Object.entries(whole).filter(
-    ([field, value]) => !isDeepStrictEqual(value, Reflect.get(defaultOptions, field)),
+    ([field, value]) =>
+      !(field in defaultOptions) ||
+      JSON.stringify(value) !== JSON.stringify(Reflect.get(defaultOptions, field)),
   );
   return Object.fromEntries(fields) as Whole;
 }

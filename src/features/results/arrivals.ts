@@ -24,7 +24,9 @@ export class Arrivals {
         ...(arrived.find((variant) => variant.key === name) ?? { key: name, ...nothing }),
         known: variants.includes(name),
       })),
-      goals: await this.datasets.ask(goalArrivalsOf(events, experiment.unit, metrics)),
+      goals: await this.datasets.ask(
+        goalArrivalsOf(events, experiment.switchback?.region ?? experiment.unit, metrics),
+      ),
     };
   }
 }

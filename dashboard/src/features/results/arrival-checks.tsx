@@ -83,7 +83,8 @@ function answerOf(arrivals: Arrivals, unit: string): string {
 
 export function ArrivalChecks({ title }: { title: string }): ReactNode {
   const { path } = useScope();
-  const { unit } = useExperiment();
+  const experiment = useExperiment();
+  const unit = experiment.switchback?.region ?? experiment.unit;
   const arrivals = useArrivals();
   return (
     <Section title={title} lead={<span role="status">{arrivals.data && answerOf(arrivals.data, unit)}</span>}>
