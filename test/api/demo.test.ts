@@ -45,6 +45,16 @@ test('the winner finds the simulated lift with less traffic, and its guardrail h
   expect(repeatOrders.pending).toBeCloseTo(1000, -1);
 });
 
+test("the winner's effect is found on phones alone", async () => {
+  const { levels, heterogeneity } = await server.ok(
+    'GET',
+    `${experiments}/picked-for-you/breakdown?by=device`,
+  );
+  const verdicts = levels.map(({ value, metrics }) => [value, metrics[0].comparisons[0].verdict]);
+  expect(Object.fromEntries(verdicts)).toEqual({ mobile: 'better', desktop: 'flat' });
+  expect(heterogeneity[0].differs).toBe(true);
+});
+
 test('the harmed guardrail overrules a goal that is better', async () => {
   const [views, loadTime] = (await resultOf('endless-scroll')).metrics.map(
     ({ comparisons }) => comparisons[0],

@@ -23,9 +23,9 @@ function amountOf(term: Term): string {
 function measureOf(metric: Metric): string {
   switch (metric.kind) {
     case 'conversion':
-      return `Share of units with a “${metric.event}” event${limitsOf(metric)}`;
+      return `Share of units with any “${metric.event}” event${limitsOf(metric)}`;
     case 'retention':
-      return `Share of units that come back with a “${metric.event}” event${limitsOf(metric)}`;
+      return `Share of units that come back with any “${metric.event}” event${limitsOf(metric)}`;
     case 'count':
       return `Number of ${eventsOf(metric)} per unit`;
     case 'sum':

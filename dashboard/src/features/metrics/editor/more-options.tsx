@@ -62,7 +62,7 @@ export function MoreOptions({ form }: { form: MetricForm }): ReactNode {
                 <NativeSelect
                   key={side}
                   label={`The ${side} counts`}
-                  description="People suit a unit such as an account."
+                  description="Count people where the unit is a group, such as an account."
                   data={counted}
                   {...form.getInputProps(`terms.${at}.distinct`)}
                 />
