@@ -39,7 +39,7 @@ function categoryCovariates(levels: Levels): Covariate[] {
 /** A missing value becomes 0 and is marked in a companion, so no unit is dropped. */
 function covariatesOf(name: string, { layout, levels }: NamedSource, { incomplete }: Survey): Covariate[] {
   const number = layout.numbers.find((field) => field.name === name);
-  const field = number ?? (levels.find((each) => each.name === name) as Levels);
+  const field = number ?? levels.find((each) => each.name === name)!;
   const cell = column(firstOf(field));
   const own: Covariate[] = number
     ? [[name, call('coalesce', cell, value(0))]]
