@@ -75,7 +75,7 @@ test('removing the demo leaves the real project', async () => {
   // An answer that is still on its way would be refused once the project is gone.
   await ui.page
     .getByRole('table')
-    .getByText(/\d units$/)
+    .getByText(/\d units/)
     .nth(5)
     .waitFor();
   await ui.press('Remove demo');
