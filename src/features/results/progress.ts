@@ -41,7 +41,7 @@ export function progressOf(study: RunStudy, { variants, metrics }: Report): Prog
 }
 
 /** Units without a single event are likely an import whose events are still to come, and would waste the look. */
-export function isLookDue(study: RunStudy, { fraction, units }: Progress, { events }: Tally): boolean {
+export function isLookDue(study: RunStudy, { fraction }: Progress, { events }: Tally): boolean {
   const isEarly = events === 0 && study.asOf.getTime() < plannedLook(study);
   return fraction === 1 && !isEarly && !study.run.planChanged && !study.shipment;
 }
