@@ -38,7 +38,10 @@ describe('the planner', () => {
       { key: 'basket', kind: 'mean', event: 'purchase', value: 'properties.amount' },
       { key: 'median', kind: 'quantile', event: 'purchase', value: 'properties.amount', percentile: 50 },
     ]);
-    await trial.send(shoppers());
+    await trial.send([
+      ...shoppers(),
+      { type: 'track', event: 'visit', userId: 'developer', timestamp: daysAgo(25) },
+    ]);
   });
 
   test('counts a returning unit once, and fills the plan of a draft', async () => {
@@ -53,6 +56,13 @@ describe('the planner', () => {
     expect(await plan({ ...inquiry, traffic: 50 })).toMatchObject({ units: 628, days: 11 });
     expect(await plan({ ...inquiry, metric: 'windowed' })).toMatchObject({ units: 628, days: 7 });
     expect((await plan({ ...inquiry, varianceReduction: true })).units).toBeLessThan(500);
+  });
+
+  test('projects traffic past its history, which a stray early event does not lengthen', async () => {
+    // 20% against 24% needs 1,797 a variant, which the same traffic would bring by day 34.
+    const { units, days, notes } = await plan({ experiment: 'trial', effect: 20 });
+    expect([units, Math.abs(days - 34) < 8]).toEqual([2 * 1797, true]);
+    expect(notes).toContain('Traffic is projected beyond the 14 days that were measured.');
   });
 
   test('measures any kind of metric over the days that the experiment would take', async () => {

@@ -8,7 +8,10 @@ export function daysAgo(days: number): string {
 export function shoppers(): Record<string, unknown>[] {
   return Array.from({ length: 14 * 300 }, (_, at) => {
     const [day, visitor] = [Math.floor(at / 300), at % 300];
-    const [userId, timestamp] = [visitor < 200 ? `regular-${visitor}` : `newcomer-${at}`, daysAgo(day + 0.75)];
+    const [userId, timestamp] = [
+      visitor < 200 ? `regular-${visitor}` : `newcomer-${at}`,
+      daysAgo(day + 0.75),
+    ];
     return visitor % 5 === 0
       ? purchase(userId, 10 + ((visitor / 5) % 20), timestamp)
       : { type: 'track', event: 'visit', userId, timestamp };

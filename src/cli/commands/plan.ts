@@ -26,29 +26,44 @@ export const planCommand = remoteCommand('plan')
   .option('--trigger <event>', 'the event at which units are exposed (default: any)')
   .option('--audience <percent>', 'the share of those units in the audience (default: 100)', percent)
   .option('--traffic <percent>', 'the share of them that is enrolled (default: 100)', percent)
-  .option('--weights <list>', "the control's first, such as 50/25/25 (default: 50/50)", (text) => text.split(/[/,]/).map(percent))
+  .option('--weights <list>', "the control's first, such as 50/25/25 (default: 50/50)", (text) =>
+    text.split(/[/,]/).map(percent),
+  )
   .option('--goals <number>', 'how many goals share the evidence (default: 1)', number)
   .option('--power <percent>', 'the chance to find the change if it is real (default: 80)', percent)
   .option('--save', "write the units into the experiment's plan")
-  .action(async (experiment: string | undefined, { project, env, json, save, ...options }: RemoteOptions & Inquiry & { save?: boolean }) => {
-    const remote = { project, env };
-    const inquiry = { ...options, experiment };
-    const isLocal = !(experiment ?? inquiry.metric ?? inquiry.trigger);
-    const forecast = await (isLocal ? locally(inquiry) : call<Forecast>(remote, 'POST', 'planner', inquiry));
-    if (save) await savePlan(remote, experiment, forecast.units);
-    if (json) return printJson(forecast);
-    printLines([forecast.summary, ...forecast.notes, ...(save ? [`Saved as the plan of ${experiment}.`] : [])]);
-  });
+  .action(
+    async (
+      experiment: string | undefined,
+      { project, env, json, save, ...options }: RemoteOptions & Inquiry & { save?: boolean },
+    ) => {
+      const remote = { project, env };
+      const inquiry = { ...options, experiment };
+      const isLocal = !(experiment ?? inquiry.metric ?? inquiry.trigger);
+      const forecast = await (isLocal
+        ? locally(inquiry)
+        : call<Forecast>(remote, 'POST', 'planner', inquiry));
+      if (save) await savePlan(remote, experiment, forecast.units);
+      if (json) return printJson(forecast);
+      printLines([
+        forecast.summary,
+        ...forecast.notes,
+        ...(save ? [`Saved as the plan of ${experiment}.`] : []),
+      ]);
+    },
+  );
 
 async function locally(inquiry: Inquiry): Promise<Forecast> {
-  const { forecastOf, noHistory } = await import('../../core/planning/forecast.js');
+  const { forecastOf } = await import('../../core/planning/forecast.js');
+  const { noHistory } = await import('../../core/planning/history.js');
   const { inquirySchema } = await import('../../core/planning/schema.js');
   const { validate } = await import('../../core/validate.js');
   return forecastOf(validate(inquirySchema, inquiry), noHistory);
 }
 
 async function savePlan(remote: RemoteOptions, key: string | undefined, units: number): Promise<void> {
-  if (key === undefined) throw new Refusal('invalid', 'experiment-missing', 'Name the experiment to save the plan in.');
+  if (key === undefined)
+    throw new Refusal('invalid', 'experiment-missing', 'Name the experiment to save the plan in.');
   const path = `experiments/${encodeURIComponent(key)}`;
   const { status, plan, version } = await call<Experiment>(remote, 'GET', path);
   if (status === 'running' || status === 'paused') {

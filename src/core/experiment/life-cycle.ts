@@ -106,7 +106,9 @@ function checkFrozen(run: Run, definition: Definition): void {
   const wanted = frozenFields(definition);
   const changed = frozen.filter((field) => JSON.stringify(run[field]) !== JSON.stringify(wanted[field]));
   if (changed.length > 0) {
-    const names = changed.map((field) => (field in defaultOptions ? `design (${field})` : field));
+    const names = changed.map((field) =>
+      field in defaultOptions ? `design (${field === 'sticky' ? 'sticky or bandit' : field})` : field,
+    );
     throw restartRequired(
       `Changing the ${names.join(' and ')} would spoil run ${run.number}. Undo that, or restart the experiment.`,
     );

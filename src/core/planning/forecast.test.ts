@@ -1,8 +1,10 @@
 import { validate } from '../validate.js';
-import { forecastOf, noHistory } from './forecast.js';
+import { forecastOf } from './forecast.js';
+import { noHistory } from './history.js';
 import { inquirySchema } from './schema.js';
 
-const forecast = async (inquiry: object, history = noHistory) => forecastOf(validate(inquirySchema, inquiry), history);
+const forecast = async (inquiry: object, history = noHistory) =>
+  forecastOf(validate(inquirySchema, inquiry), history);
 const mean = { mean: 10, deviation: 10, effect: 10 };
 
 // With power 80%, (z(1 - 0.02 / comparisons) + z(0.8))^2 is 8.3832 for one comparison and 11.678 for four.
@@ -22,16 +24,37 @@ test('the days that an effect needs find that effect', async () => {
 });
 
 test('past its history, traffic keeps bending', async () => {
-  const history = (reach: (day: number) => number) => ({ ...noHistory, reach: Array.from({ length: 28 }, (_, at) => reach(at + 1)) });
-  expect((await forecast(mean, history((day) => 500 * Math.sqrt(day)))).days).toBe(Math.ceil((3354 / 500) ** 2));
-  const closed = await forecast(mean, history(() => 3000));
-  expect(closed).toMatchObject({ days: null, notes: expect.arrayContaining([expect.stringContaining('more than a year')]) });
+  const history = (reach: (day: number) => number) => ({
+    ...noHistory,
+    reach: Array.from({ length: 28 }, (_, at) => reach(at + 1)),
+  });
+  expect(
+    (
+      await forecast(
+        mean,
+        history((day) => 500 * Math.sqrt(day)),
+      )
+    ).days,
+  ).toBe(Math.ceil((3354 / 500) ** 2));
+  const closed = await forecast(
+    mean,
+    history(() => 3000),
+  );
+  expect(closed).toMatchObject({
+    days: null,
+    notes: expect.arrayContaining([expect.stringContaining('more than a year')]),
+  });
 });
 
 test('a metric that adds up is sized for the length that it needs', async () => {
   // One event a day, as Poisson: d days need 3,353 / d units, and at 100 a day those come by day 6.
   const baselineOver = (days: number) =>
-    Promise.resolve({ isRate: false, mean: days, deviation: Math.sqrt(days), measured: { units: 100 * days, days } });
+    Promise.resolve({
+      isRate: false,
+      mean: days,
+      deviation: Math.sqrt(days),
+      measured: { units: 100 * days, days },
+    });
   const history = {
     ...noHistory,
     reach: Array.from({ length: 28 }, (_, at) => 100 * (at + 1)),

@@ -1,26 +1,9 @@
 import { invalidInput } from '../validate.js';
 import { daysToReach, type Growth, growthOf } from './growth.js';
+import type { History } from './history.js';
 import type { Baseline, Forecast, Inquiry } from './schema.js';
 import { fewestUnits, liftFor, type Split, unitsFor } from './size.js';
 import { describe } from './wording.js';
-
-/** What recent events tell. */
-export interface History {
-  /** The distinct units of the last 1, 2, 3... days. Empty without a day of events. */
-  reach: readonly number[];
-  /** The time of the newest event, if that was over a day ago. */
-  endedAt: Date | null;
-  metric?: {
-    name: string;
-    direction: 'increase' | 'decrease';
-    /** From a unit's exposure until it counts. */
-    waitDays: number;
-    /** What an experiment that enrolled for so many days would have measured. Null if it did not vary. */
-    baselineOver: (days: number) => Promise<Baseline | null>;
-  };
-}
-
-export const noHistory: History = { reach: [], endedAt: null };
 
 /** The units and days that an effect needs, or the effect that some days can show. */
 export async function forecastOf(inquiry: Inquiry, history: History): Promise<Forecast> {
@@ -39,7 +22,10 @@ interface Solution extends Pick<Forecast, 'baseline' | 'units' | 'days'> {
   lift: number;
 }
 
-function enrolmentOf({ dailyUnits, traffic = 100, audience = 100 }: Inquiry, { reach }: History): Growth | null {
+function enrolmentOf(
+  { dailyUnits, traffic = 100, audience = 100 }: Inquiry,
+  { reach }: History,
+): Growth | null {
   if (dailyUnits === undefined && reach.length === 0) return null;
   const active: Growth = dailyUnits === undefined ? growthOf(reach) : (days) => dailyUnits * days;
   return (days) => (active(days) * traffic * audience) / 10_000;
@@ -47,8 +33,15 @@ function enrolmentOf({ dailyUnits, traffic = 100, audience = 100 }: Inquiry, { r
 
 function typedBaseline({ rate, mean, deviation }: Inquiry): Baseline | null {
   if (rate !== undefined)
-    return { isRate: true, mean: rate / 100, deviation: Math.sqrt(rate * (100 - rate)) / 100, measured: null };
-  return mean === undefined || deviation === undefined ? null : { isRate: false, mean, deviation, measured: null };
+    return {
+      isRate: true,
+      mean: rate / 100,
+      deviation: Math.sqrt(rate * (100 - rate)) / 100,
+      measured: null,
+    };
+  return mean === undefined || deviation === undefined
+    ? null
+    : { isRate: false, mean, deviation, measured: null };
 }
 
 function canChange({ isRate, mean }: Baseline, lift: number): boolean {
@@ -64,7 +57,10 @@ async function chooseBaseline(inquiry: Inquiry, { metric }: History, days: numbe
   const baseline = typedBaseline(inquiry) ?? (await metric?.baselineOver(days));
   if (baseline === undefined) refuse('metric', `Choose a metric, or give ${typing}`);
   if (baseline === null)
-    refuse('metric', `Recent events give no baseline: too few units count yet, or they all have the same value. Give ${typing}`);
+    refuse(
+      'metric',
+      `Recent events give no baseline: too few units count yet, or they all have the same value. Give ${typing}`,
+    );
   if (baseline.mean === 0) refuse('mean', 'A change cannot be given in percent of a mean of 0');
   return baseline;
 }
@@ -73,14 +69,20 @@ async function chooseBaseline(inquiry: Inquiry, { metric }: History, days: numbe
  * Most metrics add up while a unit stays in the experiment, so the baseline depends on the length that is sought.
  * This looks for the shortest recent stretch that had enough units for its own baseline.
  */
-async function fromEffect(inquiry: Inquiry, history: History, split: Split, enrolled: Growth | null): Promise<Solution> {
+async function fromEffect(
+  inquiry: Inquiry,
+  history: History,
+  split: Split,
+  enrolled: Growth | null,
+): Promise<Solution> {
   const { metric, reach } = history;
   const { effect = 0 } = inquiry;
   const lift = (metric?.direction === 'decrease' ? -Math.abs(effect) : effect) / 100;
   const sized = (baseline: Baseline): Solution => {
-    if (!canChange(baseline, lift)) refuse('effect', 'That would take the rate past 0% or 100%. Give a smaller change');
-const units = unitsFor(baseline, lift, split);
-if (!Number.isSafeInteger(units)) refuse('effect', 'No experiment could find that. Give a larger change');
+    if (!canChange(baseline, lift))
+      refuse('effect', 'That would take the rate past 0% or 100%. Give a smaller change');
+    const units = unitsFor(baseline, lift, split);
+    if (!Number.isSafeInteger(units)) refuse('effect', 'No experiment could find that. Give a larger change');
     return { baseline, lift, units, days: enrolled && daysToReach(enrolled, units) };
   };
 
@@ -97,14 +99,24 @@ if (!Number.isSafeInteger(units)) refuse('effect', 'No experiment could find tha
   return { ...best, days: best.days && best.days + (metric?.waitDays ?? 0) };
 }
 
-async function fromDays(inquiry: Inquiry, history: History, split: Split, enrolled: Growth | null): Promise<Solution> {
+async function fromDays(
+  inquiry: Inquiry,
+  history: History,
+  split: Split,
+  enrolled: Growth | null,
+): Promise<Solution> {
   const { metric, reach } = history;
   const { days = 0 } = inquiry;
   const enrolling = days - (metric?.waitDays ?? 0);
   if (enrolling < 1) refuse('days', `The metric's window alone takes ${days - enrolling} days. Give more`);
-  if (!enrolled) refuse('dailyUnits', 'There is not yet a day of events to tell the traffic from. Give the new units a day');
+  if (!enrolled)
+    refuse(
+      'dailyUnits',
+      'There is not yet a day of events to tell the traffic from. Give the new units a day',
+    );
   const units = Math.floor(enrolled(enrolling));
-  if (units < fewestUnits(split)) refuse('days', `That enrols only ${units} units, too few for a verdict. Give more days or traffic`);
+  if (units < fewestUnits(split))
+    refuse('days', `That enrols only ${units} units, too few for a verdict. Give more days or traffic`);
   const baseline = await chooseBaseline(inquiry, history, Math.max(1, Math.min(enrolling, reach.length)));
   const sign = metric?.direction === 'decrease' ? -1 : 1;
   return { baseline, lift: sign * liftFor(baseline, units, split), units, days };

@@ -14,7 +14,10 @@ export const inquirySchema = z
     effect: number
       .refine((percent) => percent !== 0, 'The change to look for cannot be 0')
       .describe('The smallest change worth finding, in percent of the baseline.'),
-    days: positive.int().max(LONGEST_DAYS).describe('In place of `effect`: asks what this many days can find.'),
+    days: positive
+      .int()
+      .max(LONGEST_DAYS)
+      .describe('In place of `effect`: asks what this many days can find.'),
     rate: positive.lt(100, 'Give a percentage below 100').describe('A typed baseline, in percent.'),
     mean: number.describe('A typed baseline, with `deviation`.'),
     deviation: positive.describe("The standard deviation of a unit's value."),

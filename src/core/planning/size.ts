@@ -39,6 +39,12 @@ export function unitsFor({ isRate, mean, deviation }: Baseline, lift: number, sp
 export function liftFor({ mean, deviation }: Baseline, units: number, split: Split): number {
   const { control, smallest } = sharesOf(split);
   const { comparisons, power } = split;
-  const effect = detectableEffect({ deviation, control: units * control, treatment: units * smallest, comparisons, power });
+  const effect = detectableEffect({
+    deviation,
+    control: units * control,
+    treatment: units * smallest,
+    comparisons,
+    power,
+  });
   return effect / Math.abs(mean);
 }

@@ -1,5 +1,5 @@
 import { countOf, formatMean, formatPercent } from '../report/figures.js';
-import type { History } from './forecast.js';
+import type { History } from './history.js';
 import type { Forecast, Inquiry } from './schema.js';
 
 type Words = Pick<Forecast, 'summary' | 'notes'>;
@@ -18,12 +18,17 @@ export function describe(
   const wait = metric?.waitDays ?? 0;
   const notes = [
     `If the change is real, the final look finds it ${power} times in 100${comparisons > 1 ? `, allowing for ${comparisons} comparisons` : ''}.`,
-    measured && `The baseline comes from ${countOf(measured.units, 'unit')} over ${countOf(measured.days, 'day')}.`,
+    measured &&
+      `The baseline comes from ${countOf(measured.units, 'unit')} over ${countOf(measured.days, 'day')}.`,
     endedAt && `The newest event is from ${endedAt.toISOString().slice(0, 10)}.`,
     !knowsTraffic && 'Give the new units a day to learn how long it takes.',
-    knowsTraffic && days === null && 'That takes more than a year. Look for a larger change, or give it more traffic.',
+    knowsTraffic &&
+      days === null &&
+      'That takes more than a year. Look for a larger change, or give it more traffic.',
     days !== null && wait > 0 && `That includes ${countOf(wait, 'day')} for the last unit's window.`,
-    days !== null && dailyUnits === undefined && days - wait > reach.length &&
+    days !== null &&
+      dailyUnits === undefined &&
+      days - wait > reach.length &&
       `Traffic is projected beyond the ${countOf(reach.length, 'day')} that were measured.`,
     days !== null && days < 7 && 'Under a week misses some weekdays. Consider planning for 7 days.',
   ];

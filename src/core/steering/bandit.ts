@@ -22,17 +22,29 @@ export function nextUpdateAt({ bandit, runs }: Experiment): number {
 }
 
 /** In percent, in the order of the variants. Null while they stay as they are. */
-export function nextWeights(experiment: Experiment, observed: Observed, running: Report, now: number): number[] | null {
-  const { bandit, goals: [goal] } = experiment;
+export function nextWeights(
+  experiment: Experiment,
+  observed: Observed,
+  running: Report,
+  now: number,
+): number[] | null {
+  const {
+    bandit,
+    goals: [goal],
+  } = experiment;
   const period = observed.periods.at(-1);
   if (!bandit || !goal || !period || !running.health.ok || now < nextUpdateAt(experiment)) return null;
   if (period.cells.some(({ units }, at) => period.weights[at] && units < FEWEST_UNITS)) return null;
 
   const floor = bandit.floor === undefined ? undefined : bandit.floor / 100;
-  const weights = banditWeights({ ...observed, mode: 'sequential' }, goal, floor)?.map((share) => Math.round(share * 10_000) / 100);
+  const weights = banditWeights({ ...observed, mode: 'sequential' }, goal, floor)?.map(
+    (share) => Math.round(share * 10_000) / 100,
+  );
   const current = period.weights.map((weight) => (100 * weight) / sum(period.weights));
   if (!weights) return null;
   const moves = weights.map((weight, at) => weight - (current[at] ?? 0));
-  const spreadsHarm = breachesIn(running).some(({ variant }) => (moves[observed.variants.indexOf(variant)] ?? 0) > 0);
+  const spreadsHarm = breachesIn(running).some(
+    ({ variant }) => (moves[observed.variants.indexOf(variant)] ?? 0) > 0,
+  );
   return !spreadsHarm && moves.some((move) => Math.abs(move) >= SMALLEST_MOVE) ? weights : null;
 }

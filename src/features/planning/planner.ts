@@ -2,7 +2,8 @@ import { Injectable } from '@nestjs/common';
 import type { Experiment } from '../../core/experiment/definition.js';
 import type { Metric } from '../../core/metric/definition.js';
 import { DAY_MS } from '../../core/metric/duration.js';
-import { forecastOf, type History } from '../../core/planning/forecast.js';
+import { forecastOf } from '../../core/planning/forecast.js';
+import type { History } from '../../core/planning/history.js';
 import type { Baseline, Forecast, Inquiry } from '../../core/planning/schema.js';
 import { newestOf, reachOf } from '../../core/query/experiment/reach.js';
 import { activeAt, type Rehearsal, rehearsalOf } from '../../core/query/experiment/rehearsal.js';
@@ -19,7 +20,16 @@ import type { Environment } from '../team/index.js';
 
 const HISTORY_DAYS = 28;
 
-function defaultsOf({ key, goals, unit, traffic, variants, control, varianceReduction, switchback }: Experiment): Inquiry {
+function defaultsOf({
+  key,
+  goals,
+  unit,
+  traffic,
+  variants,
+  control,
+  varianceReduction,
+  switchback,
+}: Experiment): Inquiry {
   if (switchback) {
     throw new Refusal(
       'invalid',
@@ -56,13 +66,23 @@ export class Planner {
     const { unit = 'userId', trigger, varianceReduction = true } = inquiry;
     const metrics = await this.metrics.list(environment.project);
     const metric = metrics.find(({ key }) => key === inquiry.metric);
-    if (inquiry.metric && !metric) throw notFound('metric', inquiry.metric, metrics.map(({ key }) => key));
+    if (inquiry.metric && !metric)
+      throw notFound(
+        'metric',
+        inquiry.metric,
+        metrics.map(({ key }) => key),
+      );
 
     const now = new Date();
     const events = eventsOf(environment.id, await this.attributes.idPlaces(environment.project));
     const active = activeAt(events, trigger);
     const newest = await this.datasets.ask(newestOf(active, unit, now));
-    if (!newest && trigger) throw new Refusal('invalid', 'trigger-unseen', `No event "${trigger}" with a ${unit} has arrived. Check its name.`);
+    if (!newest && trigger)
+      throw new Refusal(
+        'invalid',
+        'trigger-unseen',
+        `No event "${trigger}" with a ${unit} has arrived. Check its name.`,
+      );
     // History that was imported, or that has stopped coming, is read back from its own end.
     const endedAt = newest && now.getTime() - newest.getTime() > DAY_MS ? newest : null;
     const asOf = endedAt ? new Date(endedAt.getTime() + 1) : now;
@@ -72,10 +92,18 @@ export class Planner {
     const rehearsal = { unit, trigger, varianceReduction, events, asOf };
     const { name = metric.key, direction } = metric;
     const baselineOver = (days: number): Promise<Baseline | null> => this.measure(rehearsal, metric, days);
-    return { reach, endedAt, metric: { name, direction, waitDays: Math.ceil(waitOf([metric]) / DAY_MS), baselineOver } };
+    return {
+      reach,
+      endedAt,
+      metric: { name, direction, waitDays: Math.ceil(waitOf([metric]) / DAY_MS), baselineOver },
+    };
   }
 
-  private async measure(rehearsal: Omit<Rehearsal, 'from' | 'metrics'>, metric: Metric, days: number): Promise<Baseline | null> {
+  private async measure(
+    rehearsal: Omit<Rehearsal, 'from' | 'metrics'>,
+    metric: Metric,
+    days: number,
+  ): Promise<Baseline | null> {
     const from = new Date(rehearsal.asOf.getTime() - days * DAY_MS - waitOf([metric]));
     const { observed } = await this.datasets.ask(
       tallyOf(rehearsalOf({ ...rehearsal, from, metrics: [metric] })),
@@ -83,6 +111,8 @@ export class Planner {
     const [type, sample] = [observed.goals[0]?.type, observed.periods[0]?.cells[0]?.samples[0]];
     if (!type || !sample || sample.n < minimumUnits('hybrid_final')) return null;
     const { mean = 0, deviation = 0 } = baselineOf(sample, type) ?? {};
-    return deviation > 0 ? { isRate: type === 'proportion', mean, deviation, measured: { units: sample.n, days } } : null;
+    return deviation > 0
+      ? { isRate: type === 'proportion', mean, deviation, measured: { units: sample.n, days } }
+      : null;
   }
 }

@@ -42,7 +42,12 @@ function subjectOf(
 }
 
 function studyOf(subject: Subject, run: Run, shipment: Shipment | null): RunStudy {
-  return inBlocks({ ...subject, run, isFirstRun: run.number === subject.experiment.runs[0]?.number, shipment });
+  return inBlocks({
+    ...subject,
+    run,
+    isFirstRun: run.number === subject.experiment.runs[0]?.number,
+    shipment,
+  });
 }
 
 function runOf({ key, runs }: StoredExperiment, number?: number): Run {

@@ -17,7 +17,9 @@ export class Fleet {
 
   async of(environment: Environment): Promise<Member[]> {
     const experiments = await this.store.list(environment);
-    return experiments.filter(({ status }) => status !== 'draft').map((experiment) => ({ environment, experiment }));
+    return experiments
+      .filter(({ status }) => status !== 'draft')
+      .map((experiment) => ({ environment, experiment }));
   }
 
   async list(): Promise<Member[]> {

@@ -4,7 +4,9 @@ import type { Values } from '../experiments/form/values';
 export type Inquiry = Sent<'PlannerController_forecast'>;
 
 /** What the experiment's form already says. The control's weight comes first. */
-export type Design = Pick<Inquiry, 'unit' | 'traffic' | 'weights' | 'varianceReduction'> & { goals: string[] };
+export type Design = Pick<Inquiry, 'unit' | 'traffic' | 'weights' | 'varianceReduction'> & {
+  goals: string[];
+};
 
 export function designOf({ unit, traffic, variants, control, goals, varianceReduction }: Values): Design {
   const weights = variants
@@ -13,7 +15,10 @@ export function designOf({ unit, traffic, variants, control, goals, varianceRedu
   return { unit, goals, weights, varianceReduction, traffic: Number(traffic) || undefined };
 }
 
-type Numbers = Record<'effect' | 'days' | 'rate' | 'mean' | 'deviation' | 'dailyUnits' | 'audience' | 'power', number | string>;
+type Numbers = Record<
+  'effect' | 'days' | 'rate' | 'mean' | 'deviation' | 'dailyUnits' | 'audience' | 'power',
+  number | string
+>;
 
 export interface PlannerValues extends Numbers {
   given: 'effect' | 'days';
@@ -36,7 +41,9 @@ export function inquiryOf(values: PlannerValues, { goals, ...design }: Design): 
   const fields = [values.given, ...baselines[values.source], 'dailyUnits', 'audience', 'power'] as const;
   return {
     ...design,
-    ...Object.fromEntries(fields.flatMap((field) => (values[field] === '' ? [] : [[field, Number(values[field])]]))),
+    ...Object.fromEntries(
+      fields.flatMap((field) => (values[field] === '' ? [] : [[field, Number(values[field])]])),
+    ),
     goals: Math.max(1, goals.length),
     metric: values.metric || undefined,
     trigger: values.trigger.trim() || undefined,

@@ -23,7 +23,10 @@ export function PlannerDialog({ design, onPlan, onClose }: Props): ReactNode {
     mutationFn: (body: Inquiry) => unwrap(api.POST(`${ENVIRONMENT}/planner`, { params: { path }, body })),
     onError: (error) => form.setErrors(faultsOf(error)),
   });
-  const form = useForm<PlannerValues>({ initialValues: startingValues(design), onValuesChange: () => forecast.reset() });
+  const form = useForm<PlannerValues>({
+    initialValues: startingValues(design),
+    onValuesChange: () => forecast.reset(),
+  });
   const { data } = forecast;
   return (
     <Dialog

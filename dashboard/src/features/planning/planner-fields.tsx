@@ -17,21 +17,33 @@ const sources = [
   { value: 'mean', label: 'A mean that I type' },
 ];
 
-export function PlannerFields({ form, design }: { form: UseFormReturnType<PlannerValues>; design: Design }): ReactNode {
+export function PlannerFields({
+  form,
+  design,
+}: {
+  form: UseFormReturnType<PlannerValues>;
+  design: Design;
+}): ReactNode {
   const { given, source } = form.values;
   const metrics = useMetrics().data;
-  const goals = design.goals.map((key) => ({ value: key, label: metrics?.find((metric) => metric.key === key)?.name ?? key }));
+  const goals = design.goals.map((key) => ({
+    value: key,
+    label: metrics?.find((metric) => metric.key === key)?.name ?? key,
+  }));
   const number = (field: keyof PlannerValues, label: string, more: NumberInputProps = {}): ReactNode => (
     <NumberInput key={field} label={label} {...plain} {...more} {...form.getInputProps(field)} />
   );
   return (
     <>
       <Text size="sm" c="dimmed">
-        For {countOf(design.weights?.length ?? 2, 'variant')} on {design.traffic ?? 100}% of traffic, as the form has them.
+        For {countOf(design.weights?.length ?? 2, 'variant')} on {design.traffic ?? 100}% of traffic, as the
+        form has them.
       </Text>
       <SimpleGrid cols={{ base: 1, xs: 2 }}>
         <NativeSelect label="Start from" data={questions} {...form.getInputProps('given')} />
-        {given === 'effect' ? number('effect', 'Smallest change worth finding', { rightSection: '%' }) : number('days', 'Days')}
+        {given === 'effect'
+          ? number('effect', 'Smallest change worth finding', { rightSection: '%' })
+          : number('days', 'Days')}
         <NativeSelect
           label="Goal"
           data={goals.length > 0 ? goals : [{ value: '', label: 'None chosen yet' }]}
@@ -39,9 +51,17 @@ export function PlannerFields({ form, design }: { form: UseFormReturnType<Planne
         />
         <NativeSelect label="Baseline from" data={sources} {...form.getInputProps('source')} />
         {source === 'rate' && number('rate', 'Rate today', { rightSection: '%' })}
-        {source === 'mean' && [number('mean', 'Mean today', { allowNegative: true }), number('deviation', 'Standard deviation')]}
+        {source === 'mean' && [
+          number('mean', 'Mean today', { allowNegative: true }),
+          number('deviation', 'Standard deviation'),
+        ]}
         <TextInput label="Exposed at the event" placeholder="Any" {...form.getInputProps('trigger')} />
-        {number('dailyUnits', 'New units a day', { placeholder: 'From recent events', thousandSeparator: ',', allowDecimal: false, allowedDecimalSeparators: [] })}
+        {number('dailyUnits', 'New units a day', {
+          placeholder: 'From recent events',
+          thousandSeparator: ',',
+          allowDecimal: false,
+          allowedDecimalSeparators: [],
+        })}
         {number('audience', 'Share in the audience', { rightSection: '%' })}
         {number('power', 'Chance to find it', { rightSection: '%' })}
       </SimpleGrid>

@@ -40,7 +40,11 @@ export function PlanProgress({ result }: { result: Result }): ReactNode {
         {percent !== null && `, ${percent}% of the plan`}
       </Text>
       {percent !== null && <Progress value={percent} size="sm" aria-label="Progress against the plan" />}
-      {daysLeft !== null && daysLeft > 0 && <Text size="sm" fw={500}>About {countOf(daysLeft, 'day')} left</Text>}
+      {daysLeft !== null && daysLeft > 0 && (
+        <Text size="sm" fw={500}>
+          About {countOf(daysLeft, 'day')} left
+        </Text>
+      )}
       <Text size="xs" c="dimmed">
         {outlookOf(result, endedAt, useScope().project.timeZone)}
       </Text>

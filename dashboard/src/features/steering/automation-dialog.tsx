@@ -1,4 +1,14 @@
-import { ActionIcon, Button, Checkbox, Group, Input, NumberInput, SimpleGrid, Stack, TextInput } from '@mantine/core';
+import {
+  ActionIcon,
+  Button,
+  Checkbox,
+  Group,
+  Input,
+  NumberInput,
+  SimpleGrid,
+  Stack,
+  TextInput,
+} from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -20,10 +30,21 @@ export function AutomationDialog({ onClose }: { onClose: () => void }): ReactNod
   const revision = useRevision({ onSuccess: onClose, onError: (error) => form.setErrors(faultsOf(error)) });
   const edit = (): Edit => editOf(form.values, timeZone);
   return (
-    <Dialog title="Automation" action="Save" size="lg" pending={revision.isPending} onSubmit={form.onSubmit(() => revision.save(edit()))} onClose={onClose}>
+    <Dialog
+      title="Automation"
+      action="Save"
+      size="lg"
+      pending={revision.isPending}
+      onSubmit={form.onSubmit(() => revision.save(edit()))}
+      onClose={onClose}
+    >
       <Checkbox
         label="Pause when a guardrail is breached"
-        description={revision.base.guardrails.length === 0 ? 'It has no guardrail yet.' : 'Everyone then gets the control until a person resumes it.'}
+        description={
+          revision.base.guardrails.length === 0
+            ? 'It has no guardrail yet.'
+            : 'Everyone then gets the control until a person resumes it.'
+        }
         {...form.getInputProps('pauseOnHarm', { type: 'checkbox' })}
       />
       <Checkbox
@@ -33,22 +54,59 @@ export function AutomationDialog({ onClose }: { onClose: () => void }): ReactNod
       />
       {form.values.hasBandit && (
         <SimpleGrid cols={2}>
-          <NumberInput label="Hours between updates" placeholder="24" {...plain} {...form.getInputProps('bandit.hours')} />
-          <NumberInput label="Least share of a variant" placeholder="A fifth of an even share" rightSection="%" {...plain} {...form.getInputProps('bandit.floor')} />
+          <NumberInput
+            label="Hours between updates"
+            placeholder="24"
+            {...plain}
+            {...form.getInputProps('bandit.hours')}
+          />
+          <NumberInput
+            label="Least share of a variant"
+            placeholder={String(Number((20 / revision.base.variants.length).toFixed(2)))}
+            rightSection="%"
+            {...plain}
+            {...form.getInputProps('bandit.floor')}
+          />
         </SimpleGrid>
       )}
-      <Input.Wrapper label="Ramp" labelElement="div" description={`Times are in ${timeZone}. A step is skipped if the experiment is not running then.`}>
+      <Input.Wrapper
+        label="Ramp"
+        labelElement="div"
+        description={`Times are in ${timeZone}. A step is skipped if the experiment is not running then.`}
+      >
         <Stack gap="xs" mt="xs" align="flex-start">
           {form.values.ramp.map((_, at) => (
             <Group key={at} gap="xs" wrap="nowrap" align="flex-start" maw="100%">
-              <TextInput type="datetime-local" aria-label={`Time of step ${at + 1}`} miw={0} {...form.getInputProps(`ramp.${at}.at`)} />
-              <NumberInput aria-label={`Traffic of step ${at + 1}`} rightSection="%" flex="0 0 6rem" {...plain} {...form.getInputProps(`ramp.${at}.traffic`)} />
-              <ActionIcon variant="subtle" color="gray" size="input-sm" aria-label={`Remove step ${at + 1}`} onClick={() => form.removeListItem('ramp', at)}>
+              <TextInput
+                type="datetime-local"
+                aria-label={`Time of step ${at + 1}`}
+                miw={0}
+                {...form.getInputProps(`ramp.${at}.at`)}
+              />
+              <NumberInput
+                aria-label={`Traffic of step ${at + 1}`}
+                rightSection="%"
+                flex="0 0 6rem"
+                {...plain}
+                {...form.getInputProps(`ramp.${at}.traffic`)}
+              />
+              <ActionIcon
+                variant="subtle"
+                color="gray"
+                size="input-sm"
+                aria-label={`Remove step ${at + 1}`}
+                onClick={() => form.removeListItem('ramp', at)}
+              >
                 <X size={16} />
               </ActionIcon>
             </Group>
           ))}
-          <Button variant="default" size="xs" leftSection={<Plus size={14} />} onClick={() => form.insertListItem('ramp', { at: '', traffic: '' })}>
+          <Button
+            variant="default"
+            size="xs"
+            leftSection={<Plus size={14} />}
+            onClick={() => form.insertListItem('ramp', { at: '', traffic: '' })}
+          >
             Add a step
           </Button>
         </Stack>

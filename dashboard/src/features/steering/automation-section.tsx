@@ -8,7 +8,9 @@ import { type Experiment, useExperiment } from '../experiments/experiments';
 import { AutomationDialog } from './automation-dialog';
 
 function stateOf({ runs }: Experiment, at: string): string {
-  const taken = runs.flatMap(({ ramped }) => ramped ?? []).find((step) => Date.parse(step.at) === Date.parse(at));
+  const taken = runs
+    .flatMap(({ ramped }) => ramped ?? [])
+    .find((step) => Date.parse(step.at) === Date.parse(at));
   if (taken) return taken.refusal ? `Refused. ${taken.refusal}` : 'Taken';
   return Date.parse(at) > Date.now() ? 'To come' : 'Skipped';
 }
@@ -25,7 +27,9 @@ export function AutomationSection(): ReactNode {
     <Section
       title="Automation"
       lead={sentences.filter(Boolean).join(' ') || 'Nothing changes unless a person changes it.'}
-      actions={<DialogButton label="Automate">{(close) => <AutomationDialog onClose={close} />}</DialogButton>}
+      actions={
+        <DialogButton label="Automate">{(close) => <AutomationDialog onClose={close} />}</DialogButton>
+      }
     >
       {ramp.length > 0 && (
         <DataTable

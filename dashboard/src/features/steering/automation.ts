@@ -11,7 +11,8 @@ export interface Automation {
   ramp: { at: string; traffic: Typed; stored?: string }[];
 }
 
-const typed = (instant: string, zone: string): string => DateTime.fromISO(instant, { zone }).toFormat("yyyy-MM-dd'T'HH:mm");
+const typed = (instant: string, zone: string): string =>
+  DateTime.fromISO(instant, { zone }).toFormat("yyyy-MM-dd'T'HH:mm");
 
 export function automationOf({ pauseOnHarm, bandit, ramp }: Experiment, zone: string): Automation {
   return {

@@ -37,7 +37,12 @@ export function SteeringRemarks(): ReactNode {
       {split && (
         <Remark tone="note">
           Since <Time at={split.openedAt} />, the bandit splits new units{' '}
-          {listOf(variants.map(({ key }, at) => `${key} ${formatShare((split.weights[at] ?? 0) / sum(split.weights))}`))}.
+          {listOf(
+            variants.map(
+              ({ key }, at) => `${key} ${formatShare((split.weights[at] ?? 0) / sum(split.weights))}`,
+            ),
+          )}
+          .
         </Remark>
       )}
     </ul>

@@ -9,7 +9,8 @@ export function intakeOf(units: Relation, midnights: readonly Date[]): Question<
   const exposed = column('exposed');
   const days = midnights.slice(1).map((end, at) => ({ name: `day${at}`, start: midnights[at] ?? end, end }));
   const counts = days.map(
-    ({ name, start, end }) => [name, call('count', when([isFrom(exposed, start), isBefore(exposed, end)], value(true)))] as const,
+    ({ name, start, end }) =>
+      [name, call('count', when([isFrom(exposed, start), isBefore(exposed, end)], value(true)))] as const,
   );
   return {
     plan: select({
@@ -18,6 +19,8 @@ export function intakeOf(units: Relation, midnights: readonly Date[]): Question<
       columns: { first: call('min', call('milliseconds', exposed)), ...Object.fromEntries(counts) },
     }),
     read: ([row = {}]) =>
-      days.filter(({ start }) => start.getTime() >= Number(row.first ?? Infinity)).map(({ name }) => Number(row[name])),
+      days
+        .filter(({ start }) => start.getTime() >= Number(row.first ?? Infinity))
+        .map(({ name }) => Number(row[name])),
   };
 }

@@ -3,11 +3,18 @@ import { sum } from '../../stats/moments.js';
 import { call, column, value } from '../expression.js';
 import type { Dataset } from '../model.js';
 import type { Question } from '../question.js';
-import { select } from '../relation.js';
+import { columnsNamed, select, shared, union } from '../relation.js';
 import { isBefore, isFrom } from './study.js';
 
+/** A day with less than this share of the last week's daily units is from before the traffic was there. */
+const THIN = 0.3;
+
 /** The time of the newest row that names a unit, up to `asOf`. */
-export function newestOf({ source, scope, time, unitKey }: Dataset, unit: string, asOf: Date): Question<Date | null> {
+export function newestOf(
+  { source, scope, time, unitKey }: Dataset,
+  unit: string,
+  asOf: Date,
+): Question<Date | null> {
   return {
     plan: select({
       from: source,
@@ -18,31 +25,56 @@ export function newestOf({ source, scope, time, unitKey }: Dataset, unit: string
   };
 }
 
-/** The distinct units of the last 1, 2, 3... days before `end`, as far back as there are rows and `mostDays`. */
-export function reachOf({ source, scope, time, unitKey }: Dataset, unit: string, end: Date, mostDays: number): Question<number[]> {
-  const age = call('divide', call('subtract', value(end.getTime()), call('milliseconds', time)), value(DAY_MS));
-  const units = select({
-    from: source,
-    where: [
-      ...scope,
-      isFrom(time, new Date(end.getTime() - mostDays * DAY_MS)),
-      isBefore(time, end),
-      call('has', unitKey(unit)),
-    ],
-    groups: { unit: unitKey(unit) },
-    columns: { youngest: call('min', age), oldest: call('max', age) },
-  });
-  return {
-    plan: select({
-      from: units,
-      groups: { day: call('floor', column('youngest')) },
-      columns: { units: call('count'), history: call('max', column('oldest')) },
+/**
+ * The distinct units of the last 1, 2, 3... days before `end`, up to `mostDays`. It leaves out the thin days that a
+ * history may begin with, such as a developer's trials, which would pass for a population that has stopped growing.
+ */
+export function reachOf(
+  { source, scope, time, unitKey }: Dataset,
+  unit: string,
+  end: Date,
+  mostDays: number,
+): Question<number[]> {
+  const age = call(
+    'divide',
+    call('subtract', value(end.getTime()), call('milliseconds', time)),
+    value(DAY_MS),
+  );
+  const visits = shared(
+    'visits',
+    select({
+      from: source,
+      where: [
+        ...scope,
+        isFrom(time, new Date(end.getTime() - mostDays * DAY_MS)),
+        isBefore(time, end),
+        call('has', unitKey(unit)),
+      ],
+      groups: { unit: unitKey(unit), day: call('floor', age) },
+      columns: { oldest: call('max', age) },
     }),
+  );
+  const lastSeen = select({
+    from: visits,
+    groups: columnsNamed(['unit']),
+    columns: { day: call('min', column('day')) },
+  });
+  const groups = columnsNamed(['day']);
+  return {
+    plan: union(
+      select({
+        from: visits,
+        groups,
+        columns: { active: call('count'), oldest: call('max', column('oldest')) },
+      }),
+      select({ from: lastSeen, groups, columns: { units: call('count') } }),
+    ),
     read: (rows) => {
-      const length = Math.round(Math.max(0, ...rows.map(({ history }) => Number(history))));
-      return Array.from({ length }, (_, last) =>
-        sum(rows.filter(({ day }) => Number(day) <= last).map(({ units }) => Number(units))),
-      );
+      const total = (name: string, days: number): number =>
+        sum(rows.filter(({ day }) => Number(day) < days).map((row) => Number(row[name])));
+      const busy = rows.filter(({ active }) => Number(active) >= (THIN * total('active', 7)) / 7);
+      const length = Math.round(Math.max(0, ...busy.map(({ oldest }) => Number(oldest))));
+      return Array.from({ length }, (_, last) => total('units', last + 1));
     },
   };
 }

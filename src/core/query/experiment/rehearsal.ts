@@ -14,7 +14,9 @@ const variant = 'everyone';
 
 /** The events at which units would be exposed. */
 export function activeAt(events: EventDataset, trigger: string | undefined): EventDataset {
-  return trigger === undefined ? events : { ...events, scope: [...events.scope, is(events.nameAmong([trigger]), trigger)] };
+  return trigger === undefined
+    ? events
+    : { ...events, scope: [...events.scope, is(events.nameAmong([trigger]), trigger)] };
 }
 
 /**
@@ -39,10 +41,7 @@ export function rehearsalOf({ unit, from, trigger, ...study }: Rehearsal): Study
   };
   const exposures = {
     ...events,
-    scope: [
-      ...events.scope,
-      isFrom(events.time, startedAt),
-    ],
+    scope: [...events.scope, isFrom(events.time, startedAt)],
     run: value(run.number),
     allocation: value(null),
     variant: value(variant),
