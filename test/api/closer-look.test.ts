@@ -1,11 +1,9 @@
-import { exec } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
 import Papa from 'papaparse';
 import { normalDraw, seededRandom } from '../../src/core/random.js';
-import { MAIN } from '../support/cli.js';
 import { expectClose } from '../support/expect-close.js';
+import { expectReproduced } from '../support/reproduce.js';
 import { startServer, type TestServer } from '../support/server.js';
 import { arm, exposure, metrics, purchase, Trial } from '../support/trial.js';
 import { inWarehouse } from '../support/warehouse.js';
@@ -345,29 +343,24 @@ describe('exports', () => {
 
   test('the command that comes with the units reproduces the result, for every kind of metric', async () => {
     const file = join(server.folder, "this run's units.csv");
-    const { stdout: command } = await trial.project.cli('results', 'trial', '--units', file);
-    const { stdout } = await promisify(exec)(`${command.trim().replace(/^liftgate/, `node ${MAIN}`)} --json`);
-    const { metrics: live, variants, regime, health } = await trial.read();
+    await expectReproduced(trial, file);
+    const { metrics: live, health } = await trial.read();
+    expect(health.crossovers).toBe(1);
     expect(live.map(({ comparisons }) => comparisons[0].status)).toEqual(kinds.map(() => 'ok'));
     expect(live[2]).toMatchObject({
       cap: expect.any(Number),
       comparisons: [{ adjustment: expect.anything() }],
     });
-    expectClose(JSON.parse(stdout), {
-      regime,
-      variants: variants.map(({ key, units, recommendation }) => ({ key, units, recommendation })),
-      health: { sampleRatio: health.sampleRatio, crossovers: 1 },
-      metrics: live.map(({ key, type, role, cap, comparisons }) => ({
-        ...{ key, type, role, cap },
-        comparisons: comparisons.map(({ adjustment, ...figures }) => ({
-          ...figures,
-          adjustment: adjustment && { varianceSaved: adjustment.varianceSaved },
-        })),
-      })),
-    });
 
     const ids = Papa.parse<string[]>(readFileSync(file, 'utf8')).data.map(([id]) => id);
     expect(ids).toEqual(expect.arrayContaining(["'=1+1", "'007", '7', 'a,"b"\nc', 'zoë-東京🙂']));
+  });
+
+  test('a final look is reproduced with its own intervals', async () => {
+    const planned = await Trial.create(server, { plan: { units: 400 } });
+    await planned.send([...arm('a', 200, 40), ...arm('b', 200, 65)]);
+    await expectReproduced(planned, join(server.folder, 'final.csv'));
+    expect((await planned.read()).regime.mode).toBe('hybrid_final');
   });
 
   test('a result is saved as CSV and HTML, and a file that cannot be had is not written', async () => {

@@ -1,4 +1,5 @@
 import { createClient } from '../../sdk/src/index.js';
+import { expectReproduced } from '../support/reproduce.js';
 import { startServer } from '../support/server.js';
 import { exposure, purchase, Trial } from '../support/trial.js';
 
@@ -87,4 +88,5 @@ test('a switchback compares finished blocks of each region, without their washou
   });
   expect((await server.api('GET', `${trial.path}/timeline`)).status).toBe(200);
   expect((await trial.read()).health).toMatchObject({ ok: true, crossovers: 0 });
+  await expectReproduced(trial, `${server.folder}/blocks.csv`);
 });

@@ -70,9 +70,7 @@ export async function showResults(key: string, options: ResultsOptions): Promise
   }
   const result = await watchWork(options, key, get<Result>('results'));
   const breakdown = by === undefined ? undefined : await get<RunBreakdown>('breakdown', { by });
-  show({ ...result, ...(breakdown && { breakdowns: [breakdown] }) }, ({ breakdowns }) =>
-    renderReport(result, notesOf(result), breakdowns),
-  );
+  show({ ...result, breakdown }, () => renderReport(result, notesOf(result), breakdown && [breakdown]));
 }
 
 function shellPath(path: string): string {

@@ -66,7 +66,7 @@ function unknownWarning(unknown: Health['unknownVariants']): string {
     .map(({ key, units }) => `"${key}" (${formatCount(units)})`);
   const rest = unknown.length > named.length ? [countOf(unknown.length - named.length, 'other')] : [];
   const total = countOf(sum(unknown.map(({ units }) => units)), 'unit');
-  return `${total} excluded: in a variant that is unknown or has no weight: ${listOf([...named, ...rest])}.`;
+  return `${total} excluded: in a variant that is unknown or has no weight: ${listOf([...named, ...rest])}. Check the variant's spelling and letter case where it is recorded.`;
 }
 
 export function sampleRatioOf({ periods, mode }: Observations): Health['sampleRatio'] {

@@ -22,7 +22,7 @@ function nameDays(days: readonly number[]): string {
 }
 
 function summarise(days: Days['days'], treatments: readonly string[]): string {
-  if (days.length === 0) return 'No unit has finished its first day yet.';
+  if (days.length === 0) return "No day that a unit has finished holds any of this metric's events yet.";
   const sentences = treatments.map((variant, at) => {
     const clauses = (['better', 'worse'] as const).flatMap((verdict) => {
       const found = days.filter(({ metric }) => metric.comparisons[at]?.verdict === verdict);
@@ -57,9 +57,12 @@ export class DailyLifts {
       }),
     );
     const { observed } = await this.datasets.ask(tallyOf({ ...study, metrics, varianceReduction: false }));
-    const days = runningReport(observed, run)
-      .metrics.map((each, at) => ({ day: at + 1, metric: each }))
-      .filter((day) => day.metric.comparisons.some(({ units, controlUnits }) => units + controlUnits > 0));
+    // Empty days at the end would only widen the others' intervals.
+    const last = runningReport(observed, run).metrics.findLastIndex(({ comparisons }) =>
+      comparisons.some(({ mean, controlMean }) => mean || controlMean),
+    );
+    const report = runningReport({ ...observed, goals: observed.goals.slice(0, last + 1) }, run);
+    const days = report.metrics.map((each, at) => ({ day: at + 1, metric: each }));
     const treatments = run.variants.filter((variant) => variant !== run.control);
     return {
       run: run.number,
