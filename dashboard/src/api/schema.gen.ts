@@ -8871,7 +8871,7 @@ export interface operations {
                             count: number;
                             /** Format: date-time */
                             lastSeenAt: string | null;
-                            /** @description Those that lack the id of the experiment's unit, and so cannot count. */
+                            /** @description Those that lack the id of the experiment's unit. An event may still count by a linked id. */
                             withoutUnit: number;
                             /** @description Whether the experiment has this variant. */
                             known: boolean;
@@ -8883,7 +8883,7 @@ export interface operations {
                             count: number;
                             /** Format: date-time */
                             lastSeenAt: string | null;
-                            /** @description Those that lack the id of the experiment's unit, and so cannot count. */
+                            /** @description Those that lack the id of the experiment's unit. An event may still count by a linked id. */
                             withoutUnit: number;
                             event: string;
                             /** @description For a sum, those whose value is missing or no usable number. */

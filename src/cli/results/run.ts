@@ -39,7 +39,7 @@ export async function showResults(key: string, options: ResultsOptions): Promise
     const given = Object.entries({ run, ...more }).filter(
       (entry): entry is [string, string] => entry[1] !== undefined,
     );
-    return `experiments/${encodeURIComponent(key)}/${route}?${new URLSearchParams(given)}`;
+    return `experiments/${encodeURIComponent(key)}/${route}?${new URLSearchParams(given).toString()}`;
   };
   const get = <Answer>(...route: Parameters<typeof path>): Promise<Answer> =>
     call(options, 'GET', path(...route));

@@ -94,7 +94,9 @@ const arrivedSchema = z.object({
   key: z.string(),
   count: z.int(),
   lastSeenAt: instant.nullable(),
-  withoutUnit: z.int().describe("Those that lack the id of the experiment's unit, and so cannot count."),
+  withoutUnit: z
+    .int()
+    .describe("Those that lack the id of the experiment's unit. An event may still count by a linked id."),
 });
 
 export const arrivalsSchema = z.object({

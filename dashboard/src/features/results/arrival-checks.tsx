@@ -21,6 +21,8 @@ function checksOf({ exposures, goals }: Arrivals, unit: string): Check[] {
   const note = (count: number, problem: string): string[] =>
     count > 0 ? [`${formatCount(count)} ${problem}.`] : [];
   const lacksUnit = `cannot count: no ${unit}`;
+  const isPerson = unit === 'userId' || unit === 'anonymousId';
+  const unlinked = isPerson ? `${lacksUnit}, unless a sign-in links one` : lacksUnit;
   return [
     ...exposures.map(({ key, known, untrusted, withoutUnit, ...seen }) => ({
       ...seen,
@@ -34,7 +36,7 @@ function checksOf({ exposures, goals }: Arrivals, unit: string): Check[] {
     ...goals.map(({ key, event, withoutUnit, withoutValue, ...seen }) => ({
       ...seen,
       title: `“${event}” events, for ${key}`,
-      problems: [...note(withoutUnit, lacksUnit), ...note(withoutValue, 'came without a number to add up')],
+      problems: [...note(withoutUnit, unlinked), ...note(withoutValue, 'came without a number to add up')],
     })),
   ];
 }

@@ -57,9 +57,6 @@ export function goalArrivalsOf(
   });
   const names = sources.map(({ event }) => event);
   const name = events.nameAmong(names);
-  // A person's event counts under either id, once the two are linked.
-  const person = ['userId', 'anonymousId'];
-  const kinds = events.identity && person.includes(unit) ? person : [unit];
   const withoutValue = sources.flatMap(({ event, path }, place): [string, Expression][] =>
     path
       ? [[`withoutValue${place}`, countIf(is(name, event), lacks(usable(numberIn(events.field(path)))))]]
@@ -73,7 +70,7 @@ export function goalArrivalsOf(
       columns: {
         count: call('count'),
         last: call('max', events.time),
-        withoutUnit: countIf(...kinds.map((kind) => lacks(events.unitKey(kind)))),
+        withoutUnit: countIf(lacks(events.unitKey(unit))),
         ...Object.fromEntries(withoutValue),
       },
     }),

@@ -19,7 +19,7 @@ function useLook<Data>(
   return useQuery<Data>({
     queryKey: ['look', question, path, run, figuresOf(result)],
     queryFn: () => ask(path, run),
-    placeholderData: (data, earlier) => (earlier?.queryKey[1] === question ? data : undefined) as never,
+    placeholderData: (data, earlier) => (earlier?.queryKey[1] === question ? data : undefined),
     staleTime: Infinity,
     gcTime: 60_000,
   });
