@@ -31,6 +31,12 @@ function refuse(code: string, message: string): never {
 }
 
 export function deliver(typings: Typings, { out, check, json }: TypesOptions): void {
+  // Types without keys would let every key compile.
+  if (typings.length === 0)
+    refuse(
+      'no-keys',
+      'There is no experiment or published decision. Check the path, or --project and --env.',
+    );
   const text = declarationsOf(typings);
   if (out === undefined) {
     if (check) refuse('out-missing', 'Name the file to check with --out.');

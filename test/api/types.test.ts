@@ -154,6 +154,15 @@ test('--check notices an old file, and --out spares a file that it did not write
   expect(JSON.parse(readFileSync(at('liftgate.yaml'), 'utf8'))).toEqual(manifest);
 });
 
+test('a file with no keys is refused, since its types would check nothing', async () => {
+  writeFileSync(at('empty.yaml'), '');
+  expect(await liftgate(['types', at('empty.yaml')])).toMatchObject({
+    code: 1,
+    stdout: '',
+    stderr: expect.stringContaining('no experiment'),
+  });
+});
+
 test('values that double through a chain of decisions give a file of bounded size', async () => {
   const decisions = Array.from({ length: 25 }, (_, step) => ({
     key: `d${step}`,
