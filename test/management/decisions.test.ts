@@ -328,3 +328,9 @@ test('a declared attribute is checked in rules', async () => {
     (await server.api('PUT', `${project.path}/attributes`, { key: '1 + 1', type: 'number' })).status,
   ).toBe(400);
 });
+
+test('a required input that only begins like one that is read draws a warning', async () => {
+  await publish('limit', 'income > 5');
+  const checked = await ok('POST', 'decisions/limit/check', { rules: 'income > 5', required: ['inc'] });
+  expect(JSON.stringify(checked)).toContain('inc is required, but these rules never read it');
+});

@@ -1,5 +1,6 @@
 import { childrenOf, type Expression, pathText, type Rules } from '#evaluator';
 import { compileExpression, functions, type Scope } from '../language/index.js';
+import { isWithin } from '../log/inputs.js';
 import { attributeTypeOf } from '../rulebook/observed-types.js';
 
 /** Each is unknown unless its argument has the type. */
@@ -70,6 +71,6 @@ export function compileRequired(
     return ('id' in input || types.length !== 1 ? undefined : probes[types[0]!]?.(input)) ?? input;
   });
   const isRead = (name: string): boolean =>
-    scope.units.has(name) || [...used.keys()].some((other) => other.startsWith(name));
+    scope.units.has(name) || [...used.keys()].some((other) => isWithin(other, name));
   return { inputs, unread: names.filter((name) => !isRead(name) && !scope.attributes.has(name)) };
 }
