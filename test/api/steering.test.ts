@@ -62,7 +62,7 @@ describe('the planner', () => {
     // 20% against 24% needs 1,797 a variant, which the same traffic would bring by day 34.
     const { units, days, notes } = await plan({ experiment: 'trial', effect: 20 });
     expect([units, Math.abs(days - 34) < 8]).toEqual([2 * 1797, true]);
-    expect(notes).toContain('Traffic is projected beyond the 14 days that were measured.');
+    expect(notes).toContain('Traffic is projected from 14 days of events.');
   });
 
   test('measures any kind of metric over the days that the experiment would take', async () => {

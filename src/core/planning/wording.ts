@@ -29,7 +29,7 @@ export function describe(
     days !== null &&
       dailyUnits === undefined &&
       days - wait > reach.length &&
-      `Traffic is projected beyond the ${countOf(reach.length, 'day')} that were measured.`,
+      `Traffic is projected from ${countOf(reach.length, 'day')} of events.`,
     days !== null && days < 7 && 'Under a week misses some weekdays. Consider planning for 7 days.',
   ];
   return {
