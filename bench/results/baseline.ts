@@ -7,7 +7,7 @@ import { casesOf } from './cases.js';
 import { MEMORY } from './data.js';
 
 export interface Baseline {
-  /** The first case, in a process that has read nothing yet. */
+  /** The first case, in a process that has read nothing yet. It is that case's only round if one is asked for. */
   cold: number;
   /** The median milliseconds of each case. */
   cases: { time: number; answer: Figures[] }[];
@@ -24,9 +24,10 @@ async function timed(sql: string): Promise<{ time: number; answer: Figures[] }> 
 }
 
 const queries = casesOf(Number(units)).map(({ key, peer }) => peer(key));
-const baseline: Baseline = { cold: (await timed(queries[0]!)).time, cases: [] };
+const opening = await timed(queries[0]!);
+const baseline: Baseline = { cold: opening.time, cases: [] };
 for (const sql of queries) {
-  const rounds = [];
+  const rounds = repeats === '1' && sql === queries[0] ? [opening] : [];
   while (rounds.length < Number(repeats)) rounds.push(await timed(sql));
   baseline.cases.push({ time: median(rounds.map(({ time }) => time)), answer: rounds[0]!.answer });
 }

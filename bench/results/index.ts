@@ -27,13 +27,14 @@ async function measure(units: number, seed: number): Promise<Measurement[]> {
   const size = `${units.toLocaleString('en')} units, ${(units * EVENTS_PER_UNIT).toLocaleString('en')} events`;
   const repeats = units > SIZES.usual ? 1 : 3;
   const cases = casesOf(units);
-  // The first request after a start reads the file, as the peer's does. It has an experiment of its own.
-  const opener = { ...cases[0]!, key: 'opener' };
-  const world: World = { units, seed, experiments: [opener, ...cases].map(({ key }) => key), share: 1 };
+  // The first request after a start reads the file, as the peer's does. Among repeats it has an experiment of its own.
+  const openers = repeats > 1 ? [{ ...cases[0]!, key: 'opener' }] : [];
+  const all = [...openers, ...cases];
+  const world: World = { units, seed, experiments: all.map(({ key }) => key), share: 1 };
   const server = await startServer({ variables });
   try {
     progress(`storing ${size}`);
-    const project = await prepare(server, [opener, ...cases]);
+    const project = await prepare(server, all);
     await store(server, project, world);
     const timeAll = async (some: readonly Case[]): Promise<Timed[]> => {
       const timed = [];
@@ -48,7 +49,7 @@ async function measure(units: number, seed: number): Promise<Measurement[]> {
     while (firsts.length < repeats) {
       await server.stop();
       await server.start();
-      firsts.push(await timeAll([opener, ...cases]));
+      firsts.push(await timeAll(all));
     }
     progress('timing refreshes');
     while (refreshes.length < repeats) {
@@ -79,13 +80,15 @@ async function measure(units: number, seed: number): Promise<Measurement[]> {
       target,
     });
     return [
-      compared(`First result just after a start, ${opener.title}`, firsts, 0, before.cold),
+      ...openers.map(({ title }) =>
+        compared(`First result just after a start, ${title}`, firsts, 0, before.cold),
+      ),
       ...cases.flatMap(({ title, targets }, at) => {
         const { time, answer } = before.cases[at]!;
-        checkEqual(firsts[0]![at + 1]!.answer, answer);
+        checkEqual(firsts[0]![at + openers.length]!.answer, answer);
         checkEqual(refreshes.at(-1)![at]!.answer, after.cases[at]!.answer);
         return [
-          compared(`First result, ${title}`, firsts, at + 1, time, targets?.first),
+          compared(`First result, ${title}`, firsts, at + openers.length, time, targets?.first),
           compared(`Refresh after 1% more, ${title}`, refreshes, at, time, targets?.refresh),
         ];
       }),
