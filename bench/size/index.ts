@@ -11,7 +11,13 @@ async function weigh(names: string, from: string): Promise<Contender> {
     external: ['react'],
     write: false,
     logLevel: 'silent',
-    plugins: [{ name: 'app', resolveId: (id) => (id === 'app' ? id : null), load: (id) => (id === 'app' ? code : null) }],
+    plugins: [
+      {
+        name: 'app',
+        resolveId: (id) => (id === 'app' ? id : null),
+        load: (id) => (id === 'app' ? code : null),
+      },
+    ],
     output: { minify: true },
   });
   return { name: from, figure: gzipSync(output[0].code, { level: 9 }).length };
@@ -26,8 +32,16 @@ export const run: Workload = async ({ scale }) => {
   if (scale !== 1) return [];
   const growthBook = await weigh('GrowthBook', '@growthbook/growthbook');
   return [
-    { ...measurement('The browser client', await weigh('createClient', '@liftgate/sdk/browser'), [growthBook]), target: 2 },
-    measurement('React, with the client', await weigh('LiftgateProvider, useDecision', '@liftgate/sdk/react')),
+    {
+      ...measurement('The browser client', await weigh('createClient', '@liftgate/sdk/browser'), [
+        growthBook,
+      ]),
+      target: 2,
+    },
+    measurement(
+      'React, with the client',
+      await weigh('LiftgateProvider, useDecision', '@liftgate/sdk/react'),
+    ),
     measurement('Page views', await weigh('trackPageViews', '@liftgate/sdk/browser/page-views')),
     measurement('Preview links', await weigh('previewToken', '@liftgate/sdk/browser/preview')),
   ];

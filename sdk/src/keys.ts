@@ -12,7 +12,11 @@ declare global {
 type Declared = keyof LiftgateDecisions;
 type OrAnyText<Keys> = [Declared] extends [never] ? string : Keys & string;
 type Having<Traits> = { [K in Declared]: LiftgateDecisions[K] extends Traits ? K : never }[Declared];
-type ValueAt<K> = K extends Declared ? (LiftgateDecisions[K] extends { value: infer Value } ? Value : never) : unknown;
+type ValueAt<K> = K extends Declared
+  ? LiftgateDecisions[K] extends { value: infer Value }
+    ? Value
+    : never
+  : unknown;
 
 /** The key of a decision or an experiment. */
 export type Key = OrAnyText<Declared>;
@@ -24,6 +28,7 @@ export type PublicKey = OrAnyText<Having<{ public: true }>>;
 export type FallbackFor<K> = ValueAt<K> | null | undefined;
 
 /** The value of an answer. It is null only when the fallback is. */
-export type ValueFor<K, Fallback> = unknown extends ValueAt<K>
-  ? Served<Fallback>
-  : Exclude<ValueAt<K>, null> | (Fallback extends null | undefined ? null : never);
+export type ValueFor<K, Fallback> =
+  unknown extends ValueAt<K>
+    ? Served<Fallback>
+    : Exclude<ValueAt<K>, null> | (Fallback extends null | undefined ? null : never);

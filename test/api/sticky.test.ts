@@ -20,7 +20,13 @@ const variantOf = async (userId, key = 'trial') =>
   (await app.post(`/v1/decide/${key}`, { context: { userId }, log: false })).body.variant;
 const connect = (options) => createClient({ url: server.url, key: project.serverKey, ...options });
 const addSecond = () =>
-  app.ok('POST', 'experiments', { key: 'second', status: 'running', sticky: true, salt, variants: weighted(1, 1) });
+  app.ok('POST', 'experiments', {
+    key: 'second',
+    status: 'running',
+    sticky: true,
+    salt,
+    variants: weighted(1, 1),
+  });
 const editBoth = (edit) => Promise.all([trial.edit(edit), app.ok('PATCH', 'experiments/second', edit)]);
 
 beforeAll(async () => void (server = await startServer()));
@@ -33,14 +39,21 @@ beforeEach(async () => {
 
 test('A6: stored variants outlast 0% traffic and a restart of the server, until the experiment stops', async () => {
   await addSecond();
-  for (const key of ['trial', 'second']) expect((await app.decide(key, { userId: u1, anonymousId: 'device' })).variant).toBe('b');
+  for (const key of ['trial', 'second'])
+    expect((await app.decide(key, { userId: u1, anonymousId: 'device' })).variant).toBe('b');
   await editBoth({ traffic: 0 });
   await server.stop();
   await server.start();
 
   for (const key of ['trial', 'second']) {
-    expect(await app.decide(key, { userId: 'u2', anonymousId: 'device' })).toMatchObject({ variant: null, exposures: [] });
-    expect(await app.decide(key, { userId: u1, anonymousId: 'device' })).toMatchObject({ variant: 'b', reason: 'SPLIT' });
+    expect(await app.decide(key, { userId: 'u2', anonymousId: 'device' })).toMatchObject({
+      variant: null,
+      exposures: [],
+    });
+    expect(await app.decide(key, { userId: u1, anonymousId: 'device' })).toMatchObject({
+      variant: 'b',
+      reason: 'SPLIT',
+    });
   }
   await trial.edit({ status: 'stopped', chosen: 'a' });
   expect(await app.decide('trial', { userId: u1 })).toMatchObject({ variant: 'a', reason: 'STATIC' });
@@ -58,14 +71,18 @@ test('every route that logs an exposure stores it, and no prefetch does', async 
   await client.decideRemote('trial', { userId: 'remote' });
   await client.close();
   const [{ run, allocation, variant }] = (await prefetch('browser')).exposures;
-  await trial.send([exposure('browser', variant, undefined, { run, allocation, unit_id: 'browser' })], project.clientKey);
+  await trial.send(
+    [exposure('browser', variant, undefined, { run, allocation, unit_id: 'browser' })],
+    project.clientKey,
+  );
   await trial.send([exposure('by-hand', (await prefetch('by-hand')).variant)]);
   await app.post('/ofrep/v1/evaluate/flags', { context: { targetingKey: 'bulk' } });
   await variantOf('unlogged');
   await prefetch('prefetched');
 
   await trial.edit({ traffic: 0 });
-  for (const id of ['ofrep', 'remote', 'browser', 'by-hand']) expect([id, await variantOf(id)]).toEqual([id, expect.any(String)]);
+  for (const id of ['ofrep', 'remote', 'browser', 'by-hand'])
+    expect([id, await variantOf(id)]).toEqual([id, expect.any(String)]);
   for (const id of ['bulk', 'unlogged', 'prefetched']) expect([id, await variantOf(id)]).toEqual([id, null]);
 });
 
@@ -73,17 +90,25 @@ test('a client key stores only what the server would answer, and only where it m
   await addSecond();
   const named = { run: 1, allocation: 1 };
   await trial.send(
-    [exposure(inA, 'b', undefined, named), exposure(u1, 'b', undefined, { ...named, experiment_id: 'second' })],
+    [
+      exposure(inA, 'b', undefined, named),
+      exposure(u1, 'b', undefined, { ...named, experiment_id: 'second' }),
+    ],
     project.clientKey,
   );
   await editBoth({ traffic: 0 });
   await trial.send([exposure(u1, 'b', undefined, named)], project.clientKey);
-  expect([await variantOf(inA), await variantOf(u1), await variantOf(u1, 'second')]).toEqual([null, null, null]);
+  expect([await variantOf(inA), await variantOf(u1), await variantOf(u1, 'second')]).toEqual([
+    null,
+    null,
+    null,
+  ]);
 });
 
 test('new weights apply to all new units, as a period of their own, and move nobody', async () => {
   const [early, late] = [unitIds(60), unitIds(120).slice(60)];
-  const decideAll = (ids) => Promise.all(ids.map(async (userId) => (await app.decide('trial', { userId })).exposures[0]));
+  const decideAll = (ids) =>
+    Promise.all(ids.map(async (userId) => (await app.decide('trial', { userId })).exposures[0]));
   const before = await decideAll(early);
   const { runs } = await trial.edit({ variants: weighted(1, 0) });
   expect(runs[0].allocations).toMatchObject([
@@ -167,9 +192,17 @@ describe('in the server SDK', () => {
     ['holds something else', { get: () => '{}', set() {} }, false, /assignmentStore/],
   ])('a store that %s gives the fallback, never a guess', async (_, assignmentStore, loads, message) => {
     const errors = [];
-    const client = await connect({ assignmentStore, remoteTimeoutMs: 20, onError: (error) => errors.push(error) });
+    const client = await connect({
+      assignmentStore,
+      remoteTimeoutMs: 20,
+      onError: (error) => errors.push(error),
+    });
     if (loads) await client.loadAssignments({ userId: u1 });
-    expect(client.decide('trial', { userId: u1 }, 'x')).toMatchObject({ value: 'x', code: 'ASSIGNMENT_UNAVAILABLE', exposures: [] });
+    expect(client.decide('trial', { userId: u1 }, 'x')).toMatchObject({
+      value: 'x',
+      code: 'ASSIGNMENT_UNAVAILABLE',
+      exposures: [],
+    });
     await client.close();
     expect(errors[0]).toMatchObject({ code: 'STORE_FAILED', message: expect.stringMatching(message) });
   });

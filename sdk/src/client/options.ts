@@ -72,7 +72,10 @@ function checkParts({ config, configStore, assignmentStore, stream, fetch, onErr
   if (configStore && (typeof configStore.load !== 'function' || typeof configStore.save !== 'function')) {
     refuse('configStore', 'an object with load() and save(text), such as fileStore(path)');
   }
-  if (assignmentStore && (typeof assignmentStore.get !== 'function' || typeof assignmentStore.set !== 'function')) {
+  if (
+    assignmentStore &&
+    (typeof assignmentStore.get !== 'function' || typeof assignmentStore.set !== 'function')
+  ) {
     refuse('assignmentStore', 'an object with get(key) and set(key, text), such as a Redis client');
   }
   if (typeof (stream ?? true) !== 'boolean') refuse('stream', 'true or false');

@@ -110,7 +110,11 @@ export function createEvaluator(config: Config): Evaluator {
     const entry = catalogue.get(key);
     if (!entry) return { answer: absent(entry, fallback), branches: [] };
     const { profiles, lists, assignments } = entry.needs;
-    if ((profiles.length > 0 && !given.profile) || (lists.length > 0 && !given.inList) || (assignments.length > 0 && !given.assigned)) {
+    if (
+      (profiles.length > 0 && !given.profile) ||
+      (lists.length > 0 && !given.inList) ||
+      (assignments.length > 0 && !given.assigned)
+    ) {
       return { answer: failure('REMOTE_ONLY', fallback, entry.version), branches: [] };
     }
     const run = new Run(context ?? nothing, given);

@@ -54,7 +54,11 @@ export function storedFor(config: ExperimentConfig | null): Needs['assignments']
 }
 
 /** Throws when the entry is malformed. */
-export function prepareExperiment(config: ExperimentConfig, audience: Closure | undefined, holdouts: Closure[]): Experiment {
+export function prepareExperiment(
+  config: ExperimentConfig,
+  audience: Closure | undefined,
+  holdouts: Closure[],
+): Experiment {
   const { key, version, status, unit, salt, run, layer, switchback } = config;
   ensure(statuses.includes(status) && typeof unit === 'string' && typeof salt === 'string');
   ensure(Number.isInteger(version) && Number.isInteger(run));

@@ -44,7 +44,9 @@ export function used(label: Label, closure: Closure, shown = (value: unknown): u
 }
 
 /** What `enrolled` and `experiment` read, and the experiments that it is a holdout of. */
-export function usesOfExperiment(experiment: Experiment): Record<'enrolled' | 'experiment' | 'holdsOut', Closure> {
+export function usesOfExperiment(
+  experiment: Experiment,
+): Record<'enrolled' | 'experiment' | 'holdsOut', Closure> {
   const { key, control } = experiment;
   const answerOf = used(
     { kind: 'experiment', key },

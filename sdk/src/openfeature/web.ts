@@ -33,8 +33,12 @@ export class LiftgateWebProvider implements Provider {
       const { source } = this;
       const context = contextOf(evaluationContext);
       const client = (this.client = 'decide' in source ? source : createClient({ ...source, context }));
-      this.unsubscribe = client.subscribe(() => this.announcer.update(client.status().ready && !client.status().stale));
-      await (client === source && Object.keys(context).length > 0 ? client.setContext(context) : client.ready);
+      this.unsubscribe = client.subscribe(() =>
+        this.announcer.update(client.status().ready && !client.status().stale),
+      );
+      await (client === source && Object.keys(context).length > 0
+        ? client.setContext(context)
+        : client.ready);
     });
   }
 

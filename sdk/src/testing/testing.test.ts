@@ -16,9 +16,13 @@ test('S1: fixed answers follow the rules for fallbacks', () => {
 });
 
 test('S6: a variant is exposed when read, once a unit', async () => {
-  const client = createTestClient({ button: ({ plan }) => (plan === 'pro' ? variant('bold', 'Buy now') : 'Buy') });
+  const client = createTestClient({
+    button: ({ plan }) => (plan === 'pro' ? variant('bold', 'Buy now') : 'Buy'),
+  });
   const shown = client.peek('button', { userId: 'u3', plan: 'pro' });
-  expect((await client.bootstrap({ userId: 'u4', plan: 'pro' })).answers.button.exposures).toEqual([bold('u4')]);
+  expect((await client.bootstrap({ userId: 'u4', plan: 'pro' })).answers.button.exposures).toEqual([
+    bold('u4'),
+  ]);
   expect(client.decide('button', { userId: 'u0' }).value).toBe('Buy');
   expect(client.exposures).toEqual([]);
 

@@ -8,7 +8,11 @@ import type { Span } from './run.js';
 import { metricsOf } from './roles.js';
 
 /** Refuses a definition whose fields are each valid but do not fit together. */
-export function checkDefinition(definition: Definition, ranges: readonly SlotRange[], layerSlots: readonly Span[]): void {
+export function checkDefinition(
+  definition: Definition,
+  ranges: readonly SlotRange[],
+  layerSlots: readonly Span[],
+): void {
   const issues = [
     ...variantIssues(definition),
     ...referenceIssues(definition),
@@ -97,13 +101,15 @@ function* rangeIssues(definition: Definition, ranges: readonly SlotRange[]): Gen
     const start = isSticky(definition) ? 0 : (ranges[at - 1]?.to ?? 0);
     if (from !== start || to < from)
       yield { path, message: `Start it at slot ${start}, and end it after that` };
-    if (weights.length !== definition.variants.length) yield { path, message: 'Give one weight for each variant' };
+    if (weights.length !== definition.variants.length)
+      yield { path, message: 'Give one weight for each variant' };
     yield* weightIssues(weights, path);
   }
 }
 
 function* layerIssues({ layer }: Definition, spans: readonly Span[]): Generator<Issue> {
-  if (layer === null && spans.length > 0) yield { path: ['layerSlots'], message: 'Name a layer, or remove these' };
+  if (layer === null && spans.length > 0)
+    yield { path: ['layerSlots'], message: 'Name a layer, or remove these' };
   for (const [at, span] of spans.entries()) {
     if (span.to <= span.from || spans.slice(0, at).some((other) => overlap(span, other)))
       yield { path: ['layerSlots', at], message: 'End it after its start, and keep it clear of the others' };

@@ -42,11 +42,17 @@ function reweighed(run: Run, opening: Opening, isOver: boolean, before: Definiti
 function placed(run: Run, layer: string, { definition, layerSlots = [], book }: Opening): Span[] {
   const { key, unit, status } = definition;
   const owned = run.layerSlots ?? [];
-  const [shorter, longer] = [owned, joined(layerSlots)].sort((a, b) => sizeOf(a) - sizeOf(b)) as [Span[], Span[]];
+  const [shorter, longer] = [owned, joined(layerSlots)].sort((a, b) => sizeOf(a) - sizeOf(b)) as [
+    Span[],
+    Span[],
+  ];
   if (JSON.stringify(within(longer, { from: 0, to: sizeOf(shorter) })) !== JSON.stringify(shorter)) {
-    throw restartRequired('These layerSlots would move enrolled units. Remove them, or restart the experiment.');
+    throw restartRequired(
+      'These layerSlots would move enrolled units. Remove them, or restart the experiment.',
+    );
   }
-  const others = status === 'stopped' ? [] : book.claimsIn(layer).filter(({ experiment }) => experiment !== key);
+  const others =
+    status === 'stopped' ? [] : book.claimsIn(layer).filter(({ experiment }) => experiment !== key);
   return widen(layer, { experiment: key, unit, slots: longer }, run.allocations.at(-1)?.to ?? 0, others);
 }
 

@@ -84,7 +84,13 @@ export class Replay {
         shape.units.includes(unit) ? lookUpIn(profiles)!(unit, id) : undefined;
       let missed: Set<string> | undefined;
       const [from, to] = this.evaluators.map((evaluator, side) => {
-        const given = { profile, inList: this.inList, assigned: () => undefined, now, trace: lacked[side]!.length > 0 };
+        const given = {
+          profile,
+          inList: this.inList,
+          assigned: () => undefined,
+          now,
+          trace: lacked[side]!.length > 0,
+        };
         const { answer, trace } = evaluator.evaluate(this.key, context, null, given);
         for (const attribute of lacked[side]!) {
           if (

@@ -13,7 +13,10 @@ import { about, invalidInput, refuseFaults } from '../validate.js';
 import type { DecisionEntry, ExperimentEntry, Manifest } from './schema.js';
 import { type Step, stepsOf } from './steps.js';
 
-function experimentOf({ salt, run, allocations, layerSlots, ...input }: ExperimentEntry, book: Book): Compiled {
+function experimentOf(
+  { salt, run, allocations, layerSlots, ...input }: ExperimentEntry,
+  book: Book,
+): Compiled {
   if (!salt)
     throw invalidInput([{ path: ['salt'], message: 'Give a salt, or use a file from "liftgate export"' }]);
   const definition = withDefaults(input, { salt, status: 'draft' });

@@ -34,9 +34,12 @@ export function stepsOf({ segments, experiments, decisions }: Manifest): Step[] 
     ...decisions.map((entry, at) => ({ kind: 'decision', key: entry.key, at, entry }) as const),
   ];
   const named = new Map(steps.map((step) => [nameOf(step), step]));
-  const ordered = inOrderOfUse(steps.toSorted((a, b) => turnOf(a) - turnOf(b)), (user) => {
-    const step = named.get(nameOf(user));
-    return step ? uses(step) : [];
-  });
+  const ordered = inOrderOfUse(
+    steps.toSorted((a, b) => turnOf(a) - turnOf(b)),
+    (user) => {
+      const step = named.get(nameOf(user));
+      return step ? uses(step) : [];
+    },
+  );
   return ordered.flatMap((reference) => named.get(nameOf(reference)) ?? []);
 }

@@ -80,7 +80,9 @@ export class Book {
   }
 
   holdouts(): Map<string, NonNullable<Listing['holdout']>> {
-    return new Map([...this.listings.values()].flatMap(({ key, holdout }) => (holdout ? [[key, holdout]] : [])));
+    return new Map(
+      [...this.listings.values()].flatMap(({ key, holdout }) => (holdout ? [[key, holdout]] : [])),
+    );
   }
 
   put(listing: Listing): void {

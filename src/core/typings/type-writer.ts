@@ -6,14 +6,54 @@ const MOST_PARTS = 2_000;
 
 /** What a calculation gives, unless it is unknown. */
 const calculated: Record<string, readonly Expression['op'][]> = {
-  number: ['+', '-', '*', '/', '%', 'negate', 'length', 'number', 'min', 'max', 'floor', 'round', 'days', 'time', 'now'],
-  boolean: ['and', 'or', 'not', '==', '!=', '<', '<=', '>', '>=', 'in', 'has', 'contains', 'starts_with', 'ends_with', 'matches', 'any', 'all', 'rollout', 'segment', 'enrolled'],
+  number: [
+    '+',
+    '-',
+    '*',
+    '/',
+    '%',
+    'negate',
+    'length',
+    'number',
+    'min',
+    'max',
+    'floor',
+    'round',
+    'days',
+    'time',
+    'now',
+  ],
+  boolean: [
+    'and',
+    'or',
+    'not',
+    '==',
+    '!=',
+    '<',
+    '<=',
+    '>',
+    '>=',
+    'in',
+    'has',
+    'contains',
+    'starts_with',
+    'ends_with',
+    'matches',
+    'any',
+    'all',
+    'rollout',
+    'segment',
+    'enrolled',
+  ],
   string: ['lower'],
 };
 
 /** A string literal in which no character can end the line or hide what follows. */
 export function quoted(text: string): string {
-  return JSON.stringify(text).replace(/[\p{C}\p{Zl}\p{Zp}]/gu, (character) => `\\u{${character.codePointAt(0)!.toString(16)}}`);
+  return JSON.stringify(text).replace(
+    /[\p{C}\p{Zl}\p{Zp}]/gu,
+    (character) => `\\u{${character.codePointAt(0)!.toString(16)}}`,
+  );
 }
 
 type Field = readonly [name: string, source: Source];
@@ -67,7 +107,8 @@ export class TypeWriter {
       fields.get(name)!.push(source);
     }
     const members = [...fields].map(
-      ([name, sources]) => `${quoted(name)}${sources.length < objects.length ? '?' : ''}: ${this.write(sources)}`,
+      ([name, sources]) =>
+        `${quoted(name)}${sources.length < objects.length ? '?' : ''}: ${this.write(sources)}`,
     );
     return members.length > 0 ? `{ ${members.join('; ')} }` : 'Record<string, unknown>';
   }

@@ -37,7 +37,11 @@ export class Experiments {
         throw new Refusal('conflict', 'key-taken', `There is already an experiment "${input.key}".`);
       }
       const definition = withDefaults(input, { salt: randomSalt(), status: 'draft' });
-      const created = revise(undefined, { definition, book: edition.book, now: (at ?? new Date()).toISOString() });
+      const created = revise(undefined, {
+        definition,
+        book: edition.book,
+        now: (at ?? new Date()).toISOString(),
+      });
       checkPlanIsAhead(undefined, created);
       checkRampIsAhead(undefined, created, at);
       return this.store.save(edition, undefined, created);

@@ -69,7 +69,14 @@ export class EntryApplier {
       ? mergeRamp(before, written, (state) => ledger.knows(item, basedOn, stated(state)))
       : { definition: written };
     await ledger.enter(item, basedOn, origin && stated(origin), stated(written));
-    const after = revise(before, { definition, run, allocations, layerSlots, book: edition.book, now: new Date().toISOString() });
+    const after = revise(before, {
+      definition,
+      run,
+      allocations,
+      layerSlots,
+      book: edition.book,
+      now: new Date().toISOString(),
+    });
     // With allocations it is a run that began on another server, whose planned end and steps may rightly have passed.
     if (!allocations) {
       checkPlanIsAhead(before, after);

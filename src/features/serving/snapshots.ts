@@ -12,7 +12,10 @@ const empty = new Snapshot(0, { entries: [], sensitive: [] });
 
 /** Keeps every environment's snapshot in memory. A change is acknowledged after its snapshot is in place. */
 @Injectable()
-export class Snapshots extends EventEmitter<{ replaced: [environmentId: number, previous: Snapshot | undefined] }> implements OnModuleInit {
+export class Snapshots
+  extends EventEmitter<{ replaced: [environmentId: number, previous: Snapshot | undefined] }>
+  implements OnModuleInit
+{
   private readonly byEnvironment = new Map<number, Snapshot>();
 
   constructor(

@@ -33,7 +33,9 @@ export class StickyKeeper {
     private readonly assignments: Assignments,
     ingest: Ingest,
   ) {
-    ingest.listenToExposures((sender, rows) => Promise.all(rows.flatMap((row) => this.reported(sender, row))));
+    ingest.listenToExposures((sender, rows) =>
+      Promise.all(rows.flatMap((row) => this.reported(sender, row))),
+    );
     snapshots.on('replaced', (environmentId, previous) => {
       for (const { key, run } of previous?.sticky.values() ?? []) {
         if (snapshots.of(environmentId).sticky.get(key)?.run !== run)
@@ -56,6 +58,8 @@ export class StickyKeeper {
     const ids = new Map(Object.entries({ userId, anonymousId }));
     const unit = assignment.unit ?? ids.get(config.unit);
     const assigned = unit && credited(config, sender, assignment, unit);
-    return assigned ? [this.assignments.keep(sender.environmentId, { experiment, run, unit, ...assigned })] : [];
+    return assigned
+      ? [this.assignments.keep(sender.environmentId, { experiment, run, unit, ...assigned })]
+      : [];
   }
 }
