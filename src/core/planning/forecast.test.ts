@@ -23,6 +23,12 @@ test('the days that an effect needs find that effect', async () => {
   expect(effect).toBeCloseTo(10, 2);
 });
 
+test('so do those of a rate, whose variance moves with the effect', async () => {
+  // 10% against 20%: (2.0537 sqrt(2 * 0.15 * 0.85) + 0.8416 sqrt(0.09 + 0.16))^2 / 0.1^2 = 212.6 a variant.
+  const { effect } = await forecast({ rate: 10, dailyUnits: 213, days: 2 });
+  expect(effect).toBeCloseTo(100, 0);
+});
+
 test('past its history, traffic keeps bending', async () => {
   const history = (reach: (day: number) => number) => ({
     ...noHistory,
@@ -72,4 +78,5 @@ test.each([
   [{ effect: 20, rate: 90 }, 'past 0% or 100%'],
   [{ days: 7, rate: 10 }, 'Give the new units a day'],
   [{ days: 1, rate: 10, dailyUnits: 5 }, 'too few'],
+  [{ days: 1, rate: 98, dailyUnits: 50 }, 'even a rate of 100%'],
 ])('%j is refused', (inquiry, advice) => expect(forecast(inquiry)).rejects.toThrow(advice));

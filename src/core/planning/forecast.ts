@@ -119,5 +119,11 @@ async function fromDays(
     refuse('days', `That enrols only ${units} units, too few for a verdict. Give more days or traffic`);
   const baseline = await chooseBaseline(inquiry, history, Math.max(1, Math.min(enrolling, reach.length)));
   const sign = metric?.direction === 'decrease' ? -1 : 1;
-  return { baseline, lift: sign * liftFor(baseline, units, split), units, days };
+  const lift = liftFor(baseline, sign, units, split);
+  if (lift === null)
+    refuse(
+      'days',
+      `${units} units could not show even a rate of ${sign > 0 ? 100 : 0}%. Give more days or traffic`,
+    );
+  return { baseline, lift, units, days };
 }

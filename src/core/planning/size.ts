@@ -1,5 +1,6 @@
 import { sum } from '../stats/moments.js';
 import { minimumUnits } from '../stats/obstacles.js';
+import { rootOf } from '../stats/root.js';
 import { detectableEffect, sampleSize } from '../stats/sample-size.js';
 import type { Baseline } from './schema.js';
 
@@ -35,8 +36,15 @@ export function unitsFor({ isRate, mean, deviation }: Baseline, lift: number, sp
   return Math.ceil(Math.max((left * needed.control) / control, fewestUnits(split)) - 1e-6);
 }
 
-/** The size of the smallest lift that so many units show. */
-export function liftFor({ mean, deviation }: Baseline, units: number, split: Split): number {
+/** The smallest lift of this sign that so many units show. Null if a rate has no room for it. */
+export function liftFor(baseline: Baseline, sign: number, units: number, split: Split): number | null {
+  const { isRate, mean, deviation } = baseline;
+  if (isRate) {
+    // A rate's variance moves with the lift, so there is no closed form.
+    const room = (sign > 0 ? 1 / mean - 1 : 1) * (1 - 1e-6);
+    const shortfall = (size: number): number => unitsFor(baseline, sign * size, split) - units - 0.5;
+    return shortfall(room) > 0 ? null : sign * rootOf(shortfall, 0, room);
+  }
   const { control, smallest } = sharesOf(split);
   const { comparisons, power } = split;
   const effect = detectableEffect({
@@ -46,5 +54,5 @@ export function liftFor({ mean, deviation }: Baseline, units: number, split: Spl
     comparisons,
     power,
   });
-  return effect / Math.abs(mean);
+  return (sign * effect) / Math.abs(mean);
 }
