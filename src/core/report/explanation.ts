@@ -15,15 +15,17 @@ export const regimeDescriptions = {
 } as const satisfies Record<Mode, string>;
 
 function emptiness({ units, means, goal, names }: Member): string {
-  const named = (has: (arm: Arm) => boolean): string => listOf(arms.filter(has).map((arm) => names[arm]));
-  const unpeopled = named((arm) => units[arm] === 0);
-  if (unpeopled === '') {
-    const lacking = named((arm) => means[arm] === null);
+  const named = (has: (arm: Arm) => boolean): string[] => arms.filter(has).map((arm) => names[arm]);
+  const empty = named((arm) => units[arm] === 0);
+  if (empty.length === 0) {
+    const lacking = listOf(named((arm) => means[arm] === null));
     return goal.type === 'ratio'
       ? `The denominator is not above 0 in ${lacking}.`
       : `No values in ${lacking}.`;
   }
-  return goal.pending ? `No unit in ${unpeopled} has finished its window yet.` : `No data in ${unpeopled}.`;
+  return goal.pending
+    ? `No unit in ${empty.join(' or ')} has finished its window yet.`
+    : `No data in ${listOf(empty)}.`;
 }
 
 function shortage({ units, effectiveUnits, names }: Member, least: number): string {

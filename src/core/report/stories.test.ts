@@ -216,3 +216,15 @@ test('98 of 100 against 95 of 100 has no verdict, and says how many units would 
   expect(metrics[0].comparisons[0].status).toBe('too_few');
   expect(summary).toContain(`takes ${Math.ceil(5 / 0.035)} units`);
 });
+
+test('a winner names the goal that has no verdict', () => {
+  const never = { n: 20_000, mean: 0, m2: 0, m3: 0 };
+  const { summary } = report(
+    [goal, { ...goal, key: 'upgrades' }],
+    [
+      [100, never],
+      [101, never],
+    ],
+  );
+  expect(summary).toMatch(/^new lifts sales .* It has no verdict on upgrades\. Ship it\.$/);
+});

@@ -91,7 +91,15 @@ export function summariseVariant(
     case 'roll_back':
       return `${harm(variant, findings)} Roll it back.`;
     case 'ship':
-      return [`${variant} ${changes(better)}.`, ...heldGuardrails(findings), 'Ship it.'].join(' ');
+      return [
+        `${variant} ${changes(better)}.`,
+        ...about(
+          goalsThatAre('no_verdict', findings),
+          (withheld) => `It has no verdict on ${namesOf(withheld)}.`,
+        ),
+        ...heldGuardrails(findings),
+        'Ship it.',
+      ].join(' ');
     case 'keep_running':
       return undecided(
         ...(better.length > 0 ? openGuardrails(findings) : []),
