@@ -6,6 +6,7 @@ import { Decisions1798900400000 } from './1798900400000-decisions.js';
 import { ExperimentOptions1798900500000 } from './1798900500000-experiment-options.js';
 import { Previews1798900800000 } from './1798900800000-previews.js';
 import { Steering1798900600000 } from './1798900600000-steering.js';
+import { FinalLookMetrics1798901000000 } from './1798901000000-final-look-metrics.js';
 
 export const migrations = [
   Team1798900000000,
@@ -16,4 +17,5 @@ export const migrations = [
   ExperimentOptions1798900500000,
   Previews1798900800000,
   Steering1798900600000,
+  FinalLookMetrics1798901000000,
 ];

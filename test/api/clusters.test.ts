@@ -50,6 +50,7 @@ test('accounts are found where the project declares, and measured for each membe
 test('a switchback compares finished blocks of each region, without their washouts', async () => {
   const switchback = { blockMinutes: 60, washoutMinutes: 10, region: 'city' };
   const trial = await Trial.create(server, { switchback }, [revenue, perMember]);
+  expect((await trial.read()).summary).toContain('No block counts yet');
   const present = Math.floor(Date.now() / 3_600_000);
   const time = (block, minute) => new Date(block * 3_600_000 + minute * 60_000).toISOString();
   const items = [];

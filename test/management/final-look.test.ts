@@ -89,3 +89,42 @@ test('changing the plan forfeits the final look, and a restart has its own', asy
   expect((await trial.read()).finalLook.state).toBe('taken');
   expect((await trial.read('results?run=1')).finalLook.state).toBe('forfeited');
 });
+
+test('redefining a goal sets the final look aside until the edit is undone', async () => {
+  const trial = await Trial.create(server, {
+    plan: { units: 500 },
+    goals: ['bought'],
+    exploratory: ['orders'],
+  });
+  const redefine = (metric, edit = {}) =>
+    server.ok('PUT', `${trial.project.path}/metrics/${metric.key}`, { ...metric, ...edit });
+  await trial.send(half('first', 200));
+  const won = { regime: { mode: 'hybrid_final' }, variants: [{}, { recommendation: 'ship' }] };
+  expect(await trial.read()).toMatchObject(won);
+
+  await redefine(metrics[0], { direction: 'decrease' });
+  expect(await trial.read()).toMatchObject({
+    regime: { mode: 'hybrid_running' },
+    variants: [{}, { recommendation: 'roll_back' }],
+    health: { findings: [{ code: 'final-look-outdated', severity: 'warning' }] },
+  });
+
+  await redefine(metrics[0], { name: 'Buyers' });
+  await redefine(metrics[1], { event: 'refund' });
+  expect(await trial.read()).toMatchObject({ ...won, health: { findings: [] } });
+  expect(await trial.figures()).toMatchObject({ bought: [0.2, 0.8], orders: [0, 0] });
+});
+
+test("the final look waits for a guardrail's window", async () => {
+  const trial = await Trial.create(
+    server,
+    { plan: { units: 500 }, goals: ['bought'], guardrails: [{ metric: 'returned', margin: 5 }] },
+    [metrics[0], { key: 'returned', kind: 'conversion', event: 'visit', window: '7d' }],
+  );
+  await trial.send(half('first', 200));
+  expect(await trial.read()).toMatchObject({
+    finalLook: { state: 'pending' },
+    progress: { units: 500, finishedUnits: 0, daysLeft: 7 },
+    variants: [{}, { recommendation: 'keep_running' }],
+  });
+});

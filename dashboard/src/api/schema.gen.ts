@@ -8580,7 +8580,7 @@ export interface operations {
                         }[];
                         progress: {
                             units: number;
-                            /** @description Those that have finished the windows of all goals, which count towards the plan. */
+                            /** @description Those that have finished the windows of all goals and guardrails, which count towards the plan. */
                             finishedUnits: number;
                             plannedUnits: number | null;
                             plannedDate: string | null;
@@ -9320,7 +9320,7 @@ export interface operations {
                         }[];
                         progress: {
                             units: number;
-                            /** @description Those that have finished the windows of all goals, which count towards the plan. */
+                            /** @description Those that have finished the windows of all goals and guardrails, which count towards the plan. */
                             finishedUnits: number;
                             plannedUnits: number | null;
                             plannedDate: string | null;

@@ -1,4 +1,5 @@
 import { EntitySchema } from 'typeorm';
+import type { StudiedMetric } from '../../core/query/experiment/study.js';
 import type { Observed } from '../../core/query/experiment/tally.js';
 
 /** The counts and moments are kept rather than the report, whose shape and wording may change. */
@@ -9,6 +10,8 @@ export interface FinalLook {
   observed: Observed;
   /** How many goal events it counted. */
   events: number;
+  /** As they were defined then. */
+  metrics: readonly StudiedMetric[];
 }
 
 export const FinalLookEntity = new EntitySchema<FinalLook>({
@@ -19,5 +22,6 @@ export const FinalLookEntity = new EntitySchema<FinalLook>({
     takenAt: { type: 'timestamptz', name: 'taken_at' },
     observed: { type: 'json' },
     events: { type: 'double precision' },
+    metrics: { type: 'json' },
   },
 });

@@ -22,8 +22,8 @@ export class FinalLooks {
     return this.changes.make(systemActor, 'configure', async (change) => {
       const earlier = await this.find(study, change.manager);
       if (earlier) return earlier;
-      const { experiment, run, asOf } = study;
-      const look = { experimentId: experiment.id, run: run.number, takenAt: asOf, observed, events };
+      const { experiment, run, asOf, metrics } = study;
+      const look = { experimentId: experiment.id, run: run.number, takenAt: asOf, observed, events, metrics };
       await change.manager.save(FinalLookEntity, look);
       await change.record({
         action: 'final-look.taken',

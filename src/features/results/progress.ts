@@ -11,21 +11,26 @@ import type { RunStudy } from './studies.js';
 
 type Progress = Result['progress'];
 
-function goalWait({ experiment, metrics }: RunStudy): number {
-  return waitOf(metrics.filter(({ key }) => experiment.goals.includes(key)));
+/** A guardrail without a verdict at the one final look would stay open for good, so the look waits for guardrails too. */
+function isDeciding({ role }: { role?: string }): boolean {
+  return role !== 'exploratory';
 }
 
-/** When the units that came by the planned date have finished their goals' windows. */
+function longestWait({ metrics }: RunStudy): number {
+  return waitOf(metrics.filter(isDeciding));
+}
+
+/** When the units that came by the planned date have finished their windows. */
 export function plannedLook(study: RunStudy): number {
   const date = study.run.plan?.date;
-  return date ? Date.parse(date) + goalWait(study) : Infinity;
+  return date ? Date.parse(date) + longestWait(study) : Infinity;
 }
 
-/** Only units that have finished the windows of all goals count towards the plan. */
+/** Only units that have finished the windows of all goals and guardrails count towards the plan. */
 export function progressOf(study: RunStudy, { variants, metrics }: Report): Progress {
   const { plan, startedAt, endedAt } = study.run;
   const units = sum(variants.map((variant) => variant.units));
-  const pending = Math.max(0, ...metrics.filter(({ role }) => role === 'goal').map((goal) => goal.pending));
+  const pending = Math.max(0, ...metrics.filter(isDeciding).map((metric) => metric.pending));
   const finishedUnits = Math.max(0, units - pending);
   const start = Date.parse(startedAt);
   const elapsed = (endedAt === null ? study.asOf.getTime() : Date.parse(endedAt)) - start;
@@ -67,7 +72,7 @@ export function daysLeftOf(
   { units, plannedUnits }: Progress,
   intake: readonly number[],
 ): number | null {
-  const wait = goalWait(study) / DAY_MS;
+  const wait = longestWait(study) / DAY_MS;
   const bySize = (planned: number): number => {
     if (units < planned) return (daysLeft(planned, units, intake) ?? Infinity) + wait;
     const sinceReached = sum(intake) > 0 ? ((units - planned) * intake.length) / sum(intake) : 0;

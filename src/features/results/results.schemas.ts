@@ -28,7 +28,9 @@ export const resultSchema = reportSchema.extend({
     units: z.int(),
     finishedUnits: z
       .int()
-      .describe('Those that have finished the windows of all goals, which count towards the plan.'),
+      .describe(
+        'Those that have finished the windows of all goals and guardrails, which count towards the plan.',
+      ),
     plannedUnits: z.int().nullable(),
     plannedDate: z.string().nullable(),
     fraction: z.number().nullable().describe('From 0 to 1, toward the nearer bound. Null without a plan.'),

@@ -9,7 +9,7 @@ import type { FinalLook } from './final-look.entity.js';
 import { Checkup } from './health/checkup.js';
 import { noticesOf } from './health/notices.js';
 import { Outlooks } from './outlooks.js';
-import { finalReport, runningReport } from './plan.js';
+import { finalReport, redefinedSince, runningReport } from './plan.js';
 import type { Result, RunQuery } from './results.schemas.js';
 import { type RunStudy, Studies } from './studies.js';
 import { UnitStates } from './unit-states.js';
@@ -41,7 +41,8 @@ export class Results {
     const tally = shipment?.tally ?? (await this.states.read(study, (units) => tallyOf(study, units)));
     const running = runningReport(tally.observed, run, isOver);
     const { progress, look } = await this.outlooks.of(environment, study, tally, running);
-    const final = look && finalReport(look.observed, running);
+    const redefined = look ? redefinedSince(look, study) : [];
+    const final = look && finalReport(look.observed, running, redefined);
     const report = final ?? running;
 
     const facts = {
@@ -64,7 +65,7 @@ export class Results {
       finalLook: { state: stateOf(look, run, isOver), at: look?.takenAt.toISOString() ?? null },
       later: look && report === final && hasMovedOn(tally, look) ? withoutAdvice(running) : null,
     };
-    const health = await this.checkup.of(study, tally, report, noticesOf(facts, isPaused));
+    const health = await this.checkup.of(study, tally, report, noticesOf(facts, isPaused, redefined));
     return { result: { ...report, health, ...facts }, running, tally };
   }
 }

@@ -18,9 +18,9 @@ function outlookOf({ progress, finalLook, regime }: Result, endedAt: string | nu
         ? `This run ended ${day(endedAt)}.`
         : 'No planned end. It is safe to look as often as you like.';
     case 'pending':
-      return `The final look comes ${bounds.join(' or ')}${progress.finishedUnits < progress.units ? ", once those units have finished the goals' windows" : ''}. It is safe to look before then.`;
+      return `The final look comes ${bounds.join(' or ')}${progress.finishedUnits < progress.units ? ', once those units have finished their windows' : ''}. It is safe to look before then.`;
     case 'taken':
-      return `The final look was taken ${day(finalLook.at)}, ${regime.mode === 'hybrid_final' ? 'and the answer rests on it' : 'but later data overrules it'}.`;
+      return `The final look was taken ${day(finalLook.at)}, ${regime.mode === 'hybrid_final' ? 'and the answer rests on it' : 'but later data or an edit overrules it'}.`;
     case 'forfeited':
       return `The plan was to end ${bounds.join(' or ')}. There is no final look.`;
   }
