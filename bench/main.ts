@@ -11,7 +11,6 @@ const names = [
   'profiles',
   'ingest',
   'results',
-  'crowd',
   'background',
   'analyze',
   'backtest',

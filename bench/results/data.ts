@@ -30,8 +30,6 @@ export interface World {
   seed: number;
   /** The keys of the experiments. */
   experiments: readonly string[];
-  /** The fraction of the units that each of them has. */
-  share: number;
 }
 
 /**
@@ -51,7 +49,7 @@ async function fill(warehouse: Warehouse, environmentId: number, world: World): 
     CREATE TABLE bench_units AS SELECT unit, id, ${idKeySql('id')} AS key
     FROM (SELECT unit, md5('${seed}/' || unit)::UUID::VARCHAR AS id FROM range(${units}) AS _(unit))`);
 
-  const exposures = Math.ceil(units * world.share * 1.5);
+  const exposures = Math.ceil(units * 1.5);
   for (const [at, experiment] of world.experiments.entries()) {
     await run(`
       INSERT INTO exposures BY NAME
@@ -99,15 +97,11 @@ export async function store(server: TestServer, { serverKey }: TestProject, worl
 }
 
 /** The requests that bring a `fraction` more: events of any unit, and new units in each experiment. */
-export function arrivalsOf(
-  { units, seed, experiments, share }: World,
-  round: number,
-  fraction: number,
-): Buffer[] {
+export function arrivalsOf({ units, seed, experiments }: World, round: number, fraction: number): Buffer[] {
   const random = seededRandom(seed * 1000 + round);
   const idOf = (unit: number): string =>
     hash('md5', `${seed}/${unit}`).replace(/(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-');
-  const newcomers = Math.ceil(units * share * fraction);
+  const newcomers = Math.ceil(units * fraction);
   const known = units + newcomers * round;
   const exposures = experiments.flatMap((experiment_id) =>
     Array.from({ length: newcomers }, (_, at) => ({

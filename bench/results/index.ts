@@ -30,7 +30,7 @@ async function measure(units: number, seed: number): Promise<Measurement[]> {
   // The first request after a start reads the file, as the peer's does. Among repeats it has an experiment of its own.
   const openers = repeats > 1 ? [{ ...cases[0]!, key: 'opener' }] : [];
   const all = [...openers, ...cases];
-  const world: World = { units, seed, experiments: all.map(({ key }) => key), share: 1 };
+  const world: World = { units, seed, experiments: all.map(({ key }) => key) };
   const server = await startServer({ variables });
   try {
     progress(`storing ${size}`);
@@ -98,7 +98,7 @@ async function measure(units: number, seed: number): Promise<Measurement[]> {
   }
 }
 
-export async function prepare(server: TestServer, cases: readonly Case[]): Promise<TestProject> {
+async function prepare(server: TestServer, cases: readonly Case[]): Promise<TestProject> {
   const project = await server.project();
   for (const metric of new Set(cases.flatMap(({ metrics }) => metrics)))
     await server.ok('POST', `${project.path}/metrics`, metric);

@@ -96,7 +96,6 @@ export const duckdb: Dialect = {
     later: (time, milliseconds) => `(${time} + to_milliseconds(${milliseconds}))`,
     toInteger: (a) => `CAST(${a} AS INTEGER)`,
     textCode: (a) => `try_cast('0x' || hex(upper(left(${a}, 3))) AS INTEGER)`,
-    any: (a) => `any_value(${a})`,
     placeAmong: (a, ...list) => `list_position([${list.join(', ')}], ${a})`,
     otherKey: (key) => `(~${key})`,
     concat: (a, b) => `list_concat(${a}, ${b})`,

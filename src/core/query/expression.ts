@@ -71,7 +71,6 @@ export type Aggregate =
   | 'min'
   | 'max'
   | 'earliest'
-  | 'any'
   | 'collect'
   | 'collectDistinct'
   | 'quantile';

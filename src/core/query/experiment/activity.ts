@@ -1,6 +1,6 @@
 import { type Aggregate, call, column, type Expression, later, value, when } from '../expression.js';
 import { columnsNamed, type Relation, select } from '../relation.js';
-import { type Facts, factsOf, tracksOf } from './facts.js';
+import { type Facts, factsOf } from './facts.js';
 import type { Owners } from './identity.js';
 import type { Part, Span, Total } from './parts.js';
 import { isBefore, type Study } from './study.js';
@@ -45,22 +45,11 @@ function totalOf(part: Part, facts: Facts): Expression {
   return aggregate === 'count' ? call('toInteger', total) : total;
 }
 
-/** Some of the parts, for each `unit` that has any of their events. */
-export interface Activity {
-  readonly parts: readonly Part[];
-  readonly relation: Relation;
-}
-
-/** Between them they have every part. */
-export function activitiesOf(study: Study, owners: Owners, parts: readonly Part[]): Activity[] {
-  return tracksOf(parts).map((track) => {
-    const facts = factsOf(study, owners, track);
-    const columns = Object.fromEntries(track.map((part) => [part.name, totalOf(part, facts)]));
-    return {
-      parts: track,
-      relation: select({ from: facts.relation, groups: columnsNamed(['unit']), columns }),
-    };
-  });
+/** From one scan: a row for each `unit` that has any of the parts' events, with a column for each part. */
+export function activityOf(study: Study, owners: Owners, parts: readonly Part[]): Relation {
+  const facts = factsOf(study, owners, parts);
+  const columns = Object.fromEntries(parts.map((part) => [part.name, totalOf(part, facts)]));
+  return select({ from: facts.relation, groups: columnsNamed(['unit']), columns });
 }
 
 /** A part's total over two sets of events, from its total over each. */

@@ -2,10 +2,11 @@ import { call, column, type Expression, isIn, lacks, value } from '../expression
 import type { Dataset, Identity } from '../model.js';
 import type { Question } from '../question.js';
 import { columnsNamed, type Relation, select, union } from '../relation.js';
-import { activitiesOf, combined } from './activity.js';
+import { activityOf, combined } from './activity.js';
 import { enrolmentColumns, enrolmentOf, mergedEnrolment } from './enrolment.js';
 import { reachOf } from './facts.js';
 import { linksOf, ownersOf } from './identity.js';
+import type { Part } from './parts.js';
 import { designOf } from './readings.js';
 import { isFrom, type Study } from './study.js';
 import { byUnit, totalsOf } from './units.js';
@@ -132,17 +133,13 @@ export function firstAmong(enrolment: Relation): Question<Date> {
   };
 }
 
-/** What the new events add to each unit's totals. Undefined if the study keeps none. */
+/** A stream that drops repeats is never folded in, since a new event of it makes its unit stale. */
+const folds = ({ stream }: Part): boolean => stream.oncePer === undefined;
+
+/** What the new events add to each unit's totals. They are few, so one scan does. Undefined if no part folds. */
 export function additionsOf(news: Study, totals: Relation, aliases: Relation | null): Relation | undefined {
-  const { parts } = designOf(news);
-  if (parts.length === 0) return undefined;
-  return select({
-    from: union(
-      ...activitiesOf(news, ownersOf(news, totals, aliases), parts).map(({ relation }) => relation),
-    ),
-    groups: columnsNamed(['unit']),
-    columns: Object.fromEntries(parts.map(({ name }) => [name, call('any', column(name))])),
-  });
+  const parts = designOf(news).parts.filter(folds);
+  return parts.length > 0 ? activityOf(news, ownersOf(news, totals, aliases), parts) : undefined;
 }
 
 export interface Changes {
@@ -167,10 +164,13 @@ export function totalsAfter(
   // Most units have nothing new, and are copied faster than a left join would pass them on.
   const pieces = [without(without(totals, additions), stale?.units)];
   if (additions) {
-    const sums = parts.map(
-      (part) => [part.name, combined(part, column(part.name, 'source'), column(part.name, 'other'))] as const,
-    );
-    const columns = { ...columnsNamed(enrolmentColumns, 'source'), ...Object.fromEntries(sums) };
+    const sums = parts
+      .filter(folds)
+      .map(
+        (part) =>
+          [part.name, combined(part, column(part.name, 'source'), column(part.name, 'other'))] as const,
+      );
+    const columns = { ...columnsNamed(names, 'source'), ...Object.fromEntries(sums) };
     pieces.push(without(select({ from: totals, join: byUnit('inner', additions), columns }), stale?.units));
   }
   if (stale) {

@@ -1,7 +1,8 @@
 import { call, column, type Expression } from '../expression.js';
 import { columnsNamed, type Join, type Relation, select, shared } from '../relation.js';
-import { activitiesOf } from './activity.js';
+import { activityOf } from './activity.js';
 import { cellOf, enrolmentColumns, enrolmentOf } from './enrolment.js';
+import { tracksOf } from './facts.js';
 import { aliasesOf, identityOf, linksOf, ownersOf } from './identity.js';
 import { designOf } from './readings.js';
 import type { Study } from './study.js';
@@ -19,14 +20,11 @@ export function partNames(study: Study): string[] {
 export function totalsOf(study: Study, enrolment: Relation, aliases: Relation | null): Relation {
   const names = [...enrolmentColumns];
   let totals = select({ from: enrolment, columns: columnsNamed(names) });
-  for (const { parts, relation } of activitiesOf(
-    study,
-    ownersOf(study, enrolment, aliases),
-    designOf(study).parts,
-  )) {
+  const owners = ownersOf(study, enrolment, aliases);
+  for (const parts of tracksOf(designOf(study).parts)) {
     const added = parts.map(({ name }) => name);
     const columns = { ...columnsNamed(names, 'source'), ...columnsNamed(added, 'other') };
-    totals = select({ from: totals, join: byUnit('left', relation), columns });
+    totals = select({ from: totals, join: byUnit('left', activityOf(study, owners, parts)), columns });
     names.push(...added);
   }
   return totals;
