@@ -78,7 +78,7 @@ export class Endpoint {
 export function describeReply({ status, body }: Pick<Reply, 'status' | 'body'>): string {
   const detail = (body as { detail?: unknown } | null | undefined)?.detail;
   if (typeof detail === 'string') return `status ${status}, ${JSON.stringify(detail)}`;
-  if (status === 401 || status === 403) return `status ${status}; check that "key" is a server key`;
+  if (status === 401 || status === 403) return `status ${status}; check "key", and any proxy on the way`;
   if (status < 400 || status === 404)
     return `status ${status}; check that "url" is the Liftgate server's own`;
   return `status ${status}`;

@@ -27,7 +27,7 @@ test('the configuration is fetched with the key, revalidated, and replaced when 
 test.each([
   ['hang', /no answer within 200 ms/],
   ['reset', /Serving fallbacks/],
-  [{ status: 401 }, /server key/],
+  [{ status: 401 }, /check "key"/],
   [{ status: 403, body: { detail: 'Not a server key' } }, /Not a server key/],
   [{ status: 200 }, /check that "url"/],
   [{ status: 200, body: { format: 2 } }, /upgrade/],
@@ -111,4 +111,13 @@ test.each([
 ])('the option %p is refused by name', async (option) => {
   const started = createClient({ url: server().url, key: 'secret', ...option });
   await expect(started).rejects.toThrow(`"${Object.keys(option)[0]}" must be`);
+});
+
+test('a request on a kept connection that the other side has dropped is made again at once', async () => {
+  const client = await server().connect({ stream: false });
+  await new Promise(setImmediate);
+  server().config = stopped;
+  server().faults.config.push('reset');
+  await client.refresh();
+  expect([client.decide('checkout', inBold).reason, server().errors]).toEqual(['STATIC', []]);
 });

@@ -55,7 +55,8 @@ test.each([
   'hang',
 ])('I2: after %j the same messages are sent again', async (fault) => {
   const client = await server().connect({ requestTimeoutMs: 500 });
-  server().faults.batch.push(fault);
+  // The first reset may be taken for an idle connection's end.
+  server().faults.batch.push(...(fault === 'reset' ? [fault, fault] : [fault]));
   trackMany(client, 3);
   await client.flush();
   expect(storedNumbers()).toEqual(numbers(3));
