@@ -51,7 +51,8 @@ export class EventLog {
 
   expose(answer: Pick<Answer, 'exposures'>, context: Context): void {
     try {
-      const { exposures } = answer;
+      const exposures = answer?.exposures;
+      if (!exposures) throw new TypeError('expose needs an answer, such as one from peek');
       for (let at = 0; at < exposures.length; at++) this.exposeOnce(exposures[at]!, context);
     } catch (error) {
       this.losses.reject(EXPOSURE_EVENT, explain(error));

@@ -22,6 +22,13 @@ export function contextJson(value: object): string {
   return JSON.stringify(value, (_key, field: unknown) => (typeof field === 'bigint' ? String(field) : field));
 }
 
+/** Other units, such as an account, find their events by the traits. A signature is a credential, and stays out. */
+export function traitsOf(context: Context): object {
+  return Object.fromEntries(
+    Object.entries(context).filter(([name]) => !/^(user|anonymous)Id$|Signature$/.test(name)),
+  );
+}
+
 function message(type: 'track' | 'identify', ids: Context, fields: object): string {
   return toJson({
     type,
@@ -40,9 +47,9 @@ export function trackMessage(event: string, context: Context, properties: object
   if (typeof context !== 'object' || context === null) {
     throw new TypeError('its context must be an object, such as { userId }');
   }
-  const { userId, anonymousId, ...others } = context;
-  const traits = Object.keys(others).length > 0 ? others : undefined;
-  return message('track', { userId, anonymousId }, { event, properties, context: traits && { traits } });
+  const traits = traitsOf(context);
+  const hasTraits = Object.keys(traits).length > 0;
+  return message('track', context, { event, properties, context: hasTraits ? { traits } : undefined });
 }
 
 export function identifyMessage(ids: Context, traits: object | undefined): string {

@@ -175,3 +175,17 @@ test('an event that cannot be sent is reported, and the others go on', async () 
   );
   expect(client.status()).toMatchObject({ rejected: 4, dropped: 0, queued: 0 });
 });
+
+test("an id's signature is not sent with an event", async () => {
+  const client = await server().connect();
+  client.track('purchase', { userId: 'u1', userIdSignature: 'secret', plan: 'pro' });
+  await client.flush();
+  expect(server().stored).toMatchObject([{ context: { traits: { plan: 'pro' } } }]);
+  expect(server().batches.join()).not.toContain('secret');
+});
+
+test('exposing what is no answer says so', async () => {
+  const client = await server().connect();
+  client.expose(Promise.resolve() as never);
+  expect(server().errors).toMatchObject([{ message: expect.stringContaining('expose needs an answer') }]);
+});

@@ -1,6 +1,6 @@
 import type { Context, Exposure } from '../../evaluator/answer.js';
 import { unitId } from '../../evaluator/bucketing.js';
-import { EXPOSURE_EVENT, toJson } from '../../events/message.js';
+import { EXPOSURE_EVENT, toJson, traitsOf } from '../../events/message.js';
 import { randomId } from '../random-id.js';
 
 export interface Call {
@@ -12,13 +12,6 @@ export interface Call {
 export function exposureCall({ experiment, variant, unit, ...rest }: Exposure): Call {
   const properties = { experiment_id: experiment, variation_id: variant, unit_id: unit, ...rest };
   return { type: 'track', event: EXPOSURE_EVENT, properties };
-}
-
-/** Other units, such as an account, find their events by the traits. A signature is a credential, and stays out. */
-function traitsOf(context: Context): object {
-  return Object.fromEntries(
-    Object.entries(context).filter(([name]) => !/^(user|anonymous)Id$|Signature$/.test(name)),
-  );
 }
 
 /** A Segment call as JSON text. Throws if it cannot be one. */
