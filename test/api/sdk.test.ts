@@ -88,6 +88,31 @@ test('decideRemote reads a profile, and logs an exposure only for an answer that
   );
 });
 
+test("an id or attribute with a toJSON, such as a database's id, is its JSON in answers and events", async () => {
+  await create({ key: 'checkout' });
+  await decisionsOf(server, project).publish('offer', 'plan == "pro" and team.seats > 9');
+  await connect();
+  const wrap = (json) => ({ toJSON: () => json });
+  const context = { userId: wrap('64ab'), plan: wrap('pro'), team: wrap({ seats: wrap(10) }) };
+  const { variant } = client.peek('checkout', { userId: '64ab' });
+  for (const decide of [client.decide, client.decideRemote]) {
+    expect(await decide('checkout', context)).toMatchObject({ variant, reason: 'SPLIT' });
+    expect((await decide('offer', context)).value).toBe(true);
+  }
+  client.track('purchase', context);
+  await client.flush();
+  expect(await recent()).toMatchObject([{ userId: '64ab' }, { event: 'purchase', userId: '64ab' }]);
+});
+
+test("decideRemote gives back the caller's own fallback, also one that JSON cannot carry", async () => {
+  const { publish, ok } = decisionsOf(server, project);
+  await Promise.all([publish('text', '"many"'), publish('off', '5')]);
+  await ok('PUT', 'decisions/off/switch', { enabled: false });
+  await connect();
+  for (const key of ['absent', 'text', 'off'])
+    expect((await client.decideRemote(key, {}, Infinity)).value).toBe(Infinity);
+});
+
 test('local and remote answers agree on random rules and contexts', async () => {
   const SEED = Number(process.env.SEED ?? 1);
   const enrolment = { op: 'experiment', key: 'checkout' };

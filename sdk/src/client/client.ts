@@ -31,7 +31,7 @@ export type DecideRemote = <Fallback extends FallbackFor<K> = null, K extends Ke
   fallback?: Fallback,
 ) => Promise<RemoteAnswer<ValueFor<K, Fallback>>>;
 
-type Id = string | number | bigint | null | undefined;
+type Id = string | number | bigint | { toJSON: () => string } | null | undefined;
 
 /** Only `flush` ever throws or rejects. */
 export interface Client {

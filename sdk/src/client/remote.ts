@@ -1,3 +1,4 @@
+import { withFallback } from '../browser/read.js';
 import { describeReply, Endpoint } from '../endpoint.js';
 import { explain, LiftgateError, type Report } from '../error.js';
 import { failure } from '../evaluator/answer.js';
@@ -33,12 +34,14 @@ export async function askServer(
   fallback: Json,
 ): Promise<RemoteAnswer> {
   try {
-    return await ask<RemoteAnswer>(
+    const answer = await ask<RemoteAnswer>(
       settings,
       `/v1/decide/${encodeURIComponent(key)}`,
       { context, fallback, log: false },
       ({ exposures }) => Array.isArray(exposures),
     );
+    // JSON cannot carry every fallback there and back: Infinity becomes null.
+    return withFallback(answer, fallback);
   } catch (error) {
     const message = `Could not ask ${settings.url} for a decision (${explain(error)}). Serving the fallback.`;
     report(new LiftgateError('DECISION_FAILED', message));

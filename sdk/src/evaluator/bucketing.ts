@@ -1,3 +1,4 @@
+import { unwrapped } from './json.js';
 import { hashInteger, hashText } from './murmur3.js';
 
 /** Traffic is divided into this many slots, so one slot is 0.01%. */
@@ -7,7 +8,8 @@ export const SLOT_DRAW = 1;
 export const VARIANT_DRAW = 2;
 
 /** The id as text, or undefined when the value cannot identify a unit. */
-export function unitId(value: unknown): string | undefined {
+export function unitId(given: unknown): string | undefined {
+  const value = typeof given === 'object' ? unwrapped(given) : given;
   if (typeof value === 'string') return value === '' ? undefined : value;
   return Number.isSafeInteger(value) || typeof value === 'bigint' ? String(value) : undefined;
 }

@@ -1,3 +1,4 @@
+import { unwrapped } from '../json.js';
 import { Version } from './version.js';
 
 /** A caller's value as JSON would carry it to the server, so that local and remote answers agree. */
@@ -5,7 +6,8 @@ export function normal(value: unknown): unknown {
   if (typeof value === 'string' || typeof value === 'boolean') return value;
   if (typeof value === 'number') return Number.isFinite(value) ? value : null;
   if (typeof value !== 'object') return null;
-  return value instanceof Date ? value.toJSON() : value;
+  const json = unwrapped(value);
+  return typeof json === 'object' ? json : normal(json);
 }
 
 /** Without NaN and the infinities, which count as missing. */
