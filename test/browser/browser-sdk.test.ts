@@ -67,6 +67,25 @@ describe('answers', () => {
     await stranger.waitForFunction(`liftgate.peek('theme').value === 'dark' && !liftgate.status().stale`);
   });
 
+  test('S2: a bootstrap from a backend without Liftgate leaves the saved answers, or waits for the first', async () => {
+    await publish('theme', '"dark"');
+    const bootstrap = { context: { userId: 'u1' }, answers: {} };
+    const read = `[liftgate.decide('theme', 'plain').value, liftgate.status().stale]`;
+    expect(await (await site.tab({ bootstrap })).evaluate(read)).toEqual(['dark', false]);
+    await site.proxy.stop();
+    expect(await (await site.tab({ bootstrap })).evaluate(read)).toEqual(['dark', true]);
+  });
+
+  test('a bootstrap that lacks some of the attributes is stale, and is not saved as their answer', async () => {
+    await publish('seats', 'if plan == "pro" then 50 else 1');
+    const context = { userId: 'u1', plan: 'pro' };
+    await site.tab({ context });
+    const bootstrap = await onServer((client) => client.bootstrap({ userId: 'u1' }));
+    await site.proxy.stop();
+    await site.tab({ bootstrap, context });
+    expect(await (await site.tab({ context })).evaluate(`liftgate.decide('seats', 0).value`)).toBe(50);
+  });
+
   test('S3: the off switch reaches an open tab through failures, and a returning one at once', async () => {
     await publish('sale', 'true');
     const open = await site.tab({ refreshIntervalMs: 100 });
@@ -334,6 +353,59 @@ describe('identity and storage', () => {
     const first = await anonymousId(await site.tab(u1));
     expect(await anonymousId(await site.tab({}))).toBe(first);
     expect(await anonymousId(await site.tab({ context: { userId: 'u2' } }))).not.toBe(first);
+  });
+
+  test("a second user who has yet to consent does not fall back to the first one's id", async () => {
+    const page = await site.tab({});
+    await page.evaluate(`liftgate.reset({ userId: 'u1' })`);
+    const first = await anonymousId(page);
+    const second = await site.tab({ requireConsent: true, context: { userId: 'u2' } });
+    await second.evaluate(`dispatchEvent(new Event('focus')); liftgate.consent(true)`);
+    expect(await second.evaluate('liftgate.context().userId')).toBe('u2');
+    expect(await anonymousId(second)).not.toBe(first);
+  });
+
+  test('a sign-out page that has not heard of consent still signs out the other tabs, and stores no id', async () => {
+    const signedIn = await site.tab(u1);
+    const first = await anonymousId(signedIn);
+    const leaving = await site.tab({ requireConsent: true });
+    await leaving.evaluate('liftgate.reset()');
+    await signedIn.waitForFunction('!liftgate.context().userId');
+    expect(await anonymousId(signedIn)).not.toBe(first);
+    const stored = JSON.stringify(await storage(leaving));
+    for (const id of [first, await anonymousId(leaving), '"u1']) expect(stored).not.toContain(id);
+    await leaving.evaluate('liftgate.consent(true)');
+    await eventually(async () => expect(await anonymousId(signedIn)).toBe(await anonymousId(leaving)));
+  });
+
+  test("with cookieDomain, reset also forgets a cookie that the site's server set for one host", async () => {
+    const page = await site.tab();
+    await page.goto(site.url.replace('127.0.0.1', 'www.shop.localhost'));
+    await page.evaluate(`document.cookie = 'liftgate_id=from-middleware; path=/'`);
+    await site.start(page, { cookieDomain: 'shop.localhost' });
+    await page.evaluate('liftgate.reset()');
+    expect((await storage(page)).cookie).toBe(`liftgate_id=${await anonymousId(page)}`);
+  });
+
+  test('clients of one page share a new id before it is stored, until a user has it', async () => {
+    const page = await site.tab({ requireConsent: true });
+    const first = await anonymousId(page);
+    await site.start(page, { requireConsent: true, ...u1 });
+    expect(await anonymousId(page)).toBe(first);
+    await site.start(page, { requireConsent: true, context: { userId: 'u2' } });
+    expect(await anonymousId(page)).not.toBe(first);
+  });
+
+  test("one unit's answers never stand in for another's, however its id is spelt", async () => {
+    await publish('theme', '"dark"');
+    const page = await site.tab({});
+    const after = (name) =>
+      page.evaluate(`liftgate.setContext({ ${name}: 'one' }).then(() => {
+        liftgate.setContext({ ${name}: 'two' });
+        return liftgate.peek('theme', 'plain').value;
+      })`);
+    for (const name of ['teamId', 'team_id', 'teamID', 'id']) expect(await after(name)).toBe('plain');
+    expect(await after('paid')).toBe('dark');
   });
 
   test('nothing is stored or sent before consent, and withdrawing it erases and silences every tab', async () => {

@@ -119,6 +119,25 @@ test("another user's bootstrap takes over without a request, and logs nothing fo
   await hasContext({});
 });
 
+test("identify and flush wait for the server in a child's first effect, which runs before the provider's", async () => {
+  await site.experiment('button');
+  site.files['/shop'] = '<div></div><script src="/shop.js"></script>';
+  const page = await site.tab(undefined, '/shop');
+  const outcome = await page.evaluate(`new Promise((resolve) => {
+    const onMount = ({ identify, peek, track, flush }) => {
+      track('opened');
+      resolve(Promise.all([identify('u1').then(() => peek('button').reason), flush()]));
+    };
+    createRoot(document.querySelector('div')).render(shop({ options: ${JSON.stringify(site.options)}, onMount }));
+  })`);
+  expect(outcome).toEqual(['SPLIT', true]);
+});
+
+test('a bootstrap without answers does not make the page ready', () => {
+  const bootstrap = { context: {}, answers: {} };
+  expect(renderToString(shop({ options: { ...site.options, bootstrap } }))).toContain('data-ready="false"');
+});
+
 test('with the testing client, hooks serve fixed answers, follow changes and record what is shown', async () => {
   site.files['/shop'] = '<div></div><script src="/shop.js"></script>';
   const page = await site.tab(undefined, '/shop');

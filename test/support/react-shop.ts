@@ -13,11 +13,12 @@ function Abandoned() {
   return use(never) as null;
 }
 
-function Page({ extra }) {
+function Page({ extra, onMount }) {
   const [clicked, setClicked] = useState(false);
   const liftgate = useLiftgate();
   Object.assign(globalThis, { liftgate });
   useEffect(() => () => void ('unmounting' in globalThis && liftgate.track('last')), [liftgate]);
+  useEffect(() => void onMount?.(liftgate), [liftgate]);
   return h(
     'main',
     { 'data-ready': useReady() },
@@ -30,6 +31,6 @@ function Page({ extra }) {
 }
 
 /** The same tree for the server and the browser. */
-export function shop({ extra = undefined, ...props }) {
-  return h(StrictMode, null, h(LiftgateProvider, props as never, h(Page, { extra })));
+export function shop({ extra = undefined, onMount = undefined, ...props }) {
+  return h(StrictMode, null, h(LiftgateProvider, props as never, h(Page, { extra, onMount })));
 }

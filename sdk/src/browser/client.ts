@@ -92,7 +92,7 @@ export function prepareClient(options: ClientOptions): Unconnected {
     consent: (granted) => session.consent(granted === true),
     refresh: () => session.refresh(),
     subscribe: (listener) => session.listeners.add(listener),
-    flush: () => events.flush(),
+    flush: () => session.whenConnected(() => events.flush()),
     close: () => session.close(),
     status: () => ({
       ready: !!feed.answers,

@@ -2,6 +2,8 @@ import type { Context } from '../evaluator/answer.js';
 import { unitId } from '../evaluator/bucketing.js';
 import type { Answers } from './read.js';
 
+const ID_NAME = /(I[dD]|(^|_)id)$/;
+
 /** Tells contexts apart by FNV-1a, without holding their attributes or signatures. */
 export function fingerprint(context: Context): string {
   let hash = 0xcbf29ce484222325n;
@@ -15,6 +17,6 @@ export function keepsUnits(before: Context, after: Context, answers: Answers): b
   const exposed = Object.values(answers).flatMap(({ exposures }) => exposures.map((each) => each?.unit));
   return Object.entries(before).every(([name, value]) => {
     const id = unitId(value);
-    return !id || id === unitId(after[name]) || !(name.endsWith('Id') || exposed.includes(id));
+    return !id || id === unitId(after[name]) || !(ID_NAME.test(name) || exposed.includes(id));
   });
 }

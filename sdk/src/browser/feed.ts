@@ -1,3 +1,4 @@
+import type { Bootstrap } from '../bootstrap.js';
 import { describeReply } from '../endpoint.js';
 import { LiftgateError, type Report } from '../error.js';
 import type { Context } from '../evaluator/answer.js';
@@ -45,14 +46,15 @@ export class Feed {
   }
 
   /** Another user's answers never stand in, and a reply that is under way for the old context is dropped. */
-  aim(context: Context, given?: unknown): void {
+  aim(context: Context, given?: Bootstrap): void {
     const of = fingerprint(context);
-    if (!isAnswers(given) && of === fingerprint(this.context)) return;
+    if (!given && of === fingerprint(this.context)) return;
     const cached = this.#store.get(this.#cache) as Body | undefined;
-    if (isAnswers(given)) this.answers = given;
+    if (given) this.answers = given.answers;
     else if (cached?.of === of && isAnswers(cached.answers)) this.answers = cached.answers;
     else if (this.answers && !keepsUnits(this.context, context, this.answers)) this.answers = undefined;
-    this.stale = !!this.answers && this.answers !== given;
+    const isExact = given && of === fingerprint({ ...given.context, anonymousId: context.anonymousId });
+    this.stale = !!this.answers && !isExact;
     this.context = { ...context };
     this.#etag = null;
     this.#request = undefined;

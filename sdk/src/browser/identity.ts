@@ -13,19 +13,26 @@ interface Saved {
   era?: string;
 }
 
+/** Until it is saved or claimed, a new id is the page's, so that clients that start together or in turn agree. */
+let unsaved: string | undefined;
+
 /** The browser's anonymous id. It belongs to the first user who signs in with it, so the next user gets another. */
 export class Identity {
   readonly #store: Store;
   #id: string;
   #owner: string | undefined;
   #era: string | undefined;
+  /** The era as last read or written. It lags behind while nothing may be written. */
+  #storedEra: string | undefined;
+  /** Another tab has forgotten the id, and has yet to save the next. */
+  #awaitsId = false;
 
-  constructor(store: Store) {
+  constructor(store: Store, inPage: boolean) {
     this.#store = store;
     const { id, owner, era } = this.#saved();
-    this.#id = store.cookie() ?? unitId(id) ?? randomId();
+    this.#id = store.cookie() ?? unitId(id) ?? (inPage ? (unsaved ??= randomId()) : randomId());
     this.#owner = id === this.#id ? unitId(owner) : undefined;
-    this.#era = unitId(era);
+    this.#era = this.#storedEra = unitId(era);
   }
 
   /** Adds the anonymous id to a context, or adopts the one that it has. */
@@ -41,32 +48,42 @@ export class Identity {
   claim(userId: unknown): boolean {
     const before = this.#owner;
     this.#owner ??= unitId(userId);
+    if (this.#owner) unsaved = undefined;
     return this.#owner !== before;
   }
 
-  /** Works before consent too, when the new id cannot be saved. */
+  /** Works before consent too: the new id is then not saved, but what an earlier consent left gives way to the era. */
   forget(): void {
     this.#renew();
     this.#store.removeCookie();
-    this.#store.remove(IDENTITY);
+    if (this.#store.get(IDENTITY)) this.#write({}, true);
   }
 
   save(): void {
     this.#store.setCookie(this.#id);
-    this.#store.set(IDENTITY, { id: this.#id, owner: this.#owner, era: this.#era } satisfies Saved);
+    this.#write({ id: this.#id, owner: this.#owner });
   }
 
   /** Catches up with other tabs. Returns whether one of them has forgotten the id. */
   follow(): boolean {
     const { id, owner, era } = this.#saved();
     if (id === this.#id) this.#owner ??= unitId(owner);
-    if (!unitId(id) || !era || era === this.#era) return false;
-    [this.#id, this.#owner, this.#era] = [unitId(id)!, unitId(owner), unitId(era)];
+    if (!unitId(era) || (unitId(era) === this.#storedEra && !(this.#awaitsId && id))) return false;
+    this.#renew();
+    this.#awaitsId = !id;
+    [this.#id, this.#owner] = [unitId(id) ?? this.#id, unitId(owner)];
+    this.#era = this.#storedEra = unitId(era);
     return true;
   }
 
   #renew(): void {
     [this.#id, this.#owner, this.#era] = [randomId(), undefined, randomId()];
+    unsaved = undefined;
+  }
+
+  #write(saved: Saved, isAllowed?: true): void {
+    this.#awaitsId = false;
+    if (this.#store.set(IDENTITY, { ...saved, era: this.#era }, isAllowed)) this.#storedEra = this.#era;
   }
 
   #saved(): Saved {

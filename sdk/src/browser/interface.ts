@@ -24,7 +24,7 @@ export interface Status {
 
 /** No method throws or rejects: problems go to `onError`. */
 export interface Client {
-  /** Resolves at once with a bootstrap, and otherwise when the first request ends or `startTimeoutMs` has passed. */
+  /** Resolves at once with a bootstrap's answers, and otherwise when the first request ends or `startTimeoutMs` has passed. */
   readonly ready: Promise<void>;
   /** What the page was rendered with. */
   readonly bootstrap: Bootstrap | undefined;

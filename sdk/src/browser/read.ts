@@ -14,6 +14,11 @@ export function isAnswers(value: unknown): value is Answers {
   );
 }
 
+/** A backend that has not reached Liftgate makes a bootstrap of the context alone. */
+export function hasAnswers(bootstrap: Bootstrap | undefined): bootstrap is Bootstrap {
+  return Object.keys(bootstrap?.answers ?? {}).length > 0;
+}
+
 /** The answer as it was served, which is without a fallback. */
 export function answerIn(answers: Answers | undefined, key: string): Answer {
   if (!answers) return failure('PROVIDER_NOT_READY', null);

@@ -9,6 +9,7 @@ import { Feed } from './feed.js';
 import { Identity } from './identity.js';
 import { Listeners } from './listeners.js';
 import type { Settings } from './options.js';
+import { hasAnswers } from './read.js';
 import { Store } from './storage.js';
 import { isPrerendering, watchPage } from './watch-page.js';
 
@@ -29,7 +30,7 @@ export class Session {
     const store = (this.#store = new Store(settings));
     const feed = (this.feed = new Feed(settings, store, report, () => this.#settle()));
     this.#settings = settings;
-    this.#identity = new Identity(store);
+    this.#identity = new Identity(store, settings.live);
     this.#consent = settings.requireConsent ? undefined : true;
     this.events = new EventLog(settings, store, report);
     this.listeners = new Listeners(() => [feed.answers, feed.stale, feed.preview]);
@@ -73,7 +74,12 @@ export class Session {
   }
 
   refresh(): Promise<void> {
-    return within(this.#settings.startTimeoutMs, this.feed.refresh());
+    return this.whenConnected(() => within(this.#settings.startTimeoutMs, this.feed.refresh()));
+  }
+
+  /** React runs the effects of a provider's children just before the one that connects. */
+  whenConnected<Result>(work: () => Promise<Result>): Promise<Result> {
+    return this.#unwatch ? work() : Promise.resolve().then(work);
   }
 
   change(context: Context, bootstrap?: Bootstrap): Promise<void> {
@@ -102,8 +108,8 @@ export class Session {
 
   #aim(wanted: Context, bootstrap: Bootstrap | undefined): void {
     const context = this.#identity.complete(wanted);
-    const fits = bootstrap && keepsUnits(bootstrap.context, context, bootstrap.answers);
-    this.feed.aim(context, fits ? bootstrap.answers : undefined);
+    const fits = hasAnswers(bootstrap) && keepsUnits(bootstrap.context, context, bootstrap.answers);
+    this.feed.aim(context, fits ? bootstrap : undefined);
   }
 
   #followTabs(): void {

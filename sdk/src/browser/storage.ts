@@ -34,8 +34,8 @@ export class Store {
   }
 
   /** False if it could not be stored. The older value is then gone too. */
-  set(name: string, value: unknown): boolean {
-    if (!this.writable) return false;
+  set(name: string, value: unknown, isAllowed = this.writable): boolean {
+    if (!isAllowed) return false;
     const stored = this.#access(() => (localStorage.setItem(PREFIX + name, JSON.stringify(value)), true));
     if (!stored) this.remove(name);
     return !!stored;
@@ -78,6 +78,8 @@ export class Store {
     this.#access(() => {
       const secure = location.protocol === 'https:' ? '; secure' : '';
       const domain = cookieDomain ? `; domain=${cookieDomain}` : '';
+      // One that a server has set for this host alone is another cookie, and would be read first.
+      if (domain) document.cookie = `${ANONYMOUS_ID_COOKIE}=; path=/; max-age=0`;
       document.cookie = `${ANONYMOUS_ID_COOKIE}=${encodeURIComponent(id)}; path=/; max-age=${seconds}; samesite=lax${secure}${domain}`;
     });
   }

@@ -3,7 +3,7 @@
 import { useContext, useEffect, useMemo, useSyncExternalStore } from 'react';
 import { prepareClient } from '../browser/client.js';
 import type { Client } from '../browser/interface.js';
-import { answerIn, withFallback } from '../browser/read.js';
+import { answerIn, hasAnswers, withFallback } from '../browser/read.js';
 import type { Answer } from '../evaluator/answer.js';
 import type { Json } from '../evaluator/json.js';
 import type { FallbackFor, PublicKey, ValueFor } from '../keys.js';
@@ -26,7 +26,7 @@ export function useReady(): boolean {
   return useSyncExternalStore(
     client.subscribe,
     () => client.status().ready,
-    () => !!client.bootstrap,
+    () => hasAnswers(client.bootstrap),
   );
 }
 
@@ -42,7 +42,7 @@ export function useDecision<Fallback extends FallbackFor<K> = null, K extends Pu
   let isHydrating = false;
   const bootstrapped = (): string => {
     isHydrating = true;
-    return JSON.stringify(answerIn(client.bootstrap?.answers, key));
+    return JSON.stringify(answerIn(hasAnswers(client.bootstrap) ? client.bootstrap.answers : undefined, key));
   };
   const shown = useSyncExternalStore(client.subscribe, current, bootstrapped);
   const served = useMemo(() => JSON.parse(shown) as Answer, [shown]);
