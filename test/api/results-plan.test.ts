@@ -199,9 +199,9 @@ test('a result and its history equal a computation one unit at a time', () =>
     { seed: 20_260_101, numRuns: 25 },
   ));
 
-test('all goals come from one scan of the events beside that for sign-ins, and no name is written into the SQL', async () => {
+test('the events are scanned once each for counts, values and sign-ins, and no name is written into the SQL', async () => {
   const { sql, parameters } = compile(tallyOf(studyOf(fc.sample(scenarios, { seed: 1 })[0])).plan, duckdb);
-  expect(sql.match(/FROM "events"/g)).toHaveLength(2);
+  expect(sql.match(/FROM "events"/g)).toHaveLength(3);
   expect(sql).not.toMatch(/trial|buy|play/);
   expect(parameters).toEqual(expect.arrayContaining(['trial', 'buy', 'play']));
 });

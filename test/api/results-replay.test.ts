@@ -1,6 +1,7 @@
+import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Analytics } from '@segment/analytics-node';
+import { promisify } from 'node:util';
 import { startServer, type TestServer } from '../support/server.js';
 import { Trial } from '../support/trial.js';
 
@@ -21,18 +22,9 @@ if (!folder)
       { key: 'retention_7', kind: 'conversion', event: 'Back After A Week' },
       { key: 'sum_gamerounds', kind: 'sum', event: 'Played', value: 'properties.rounds' },
     ]);
-    const players = read('cookie_cats.csv').trim().split('\r\n').slice(1);
-    const analytics = new Analytics({ writeKey: trial.project.serverKey, host: server.url, flushAt: 1000 });
-    for (const [index, player] of players.entries()) {
-      const [userId = '', version, rounds, day, week] = player.split(',');
-      const track = (event: string, properties = {}) => analytics.track({ userId, event, properties });
-      track('Experiment Viewed', { experiment_id: 'trial', variation_id: version });
-      if (rounds !== '0') track('Played', { rounds: Number(rounds) });
-      if (day === 'TRUE') track('Back After A Day');
-      if (week === 'TRUE') track('Back After A Week');
-      if (index % 200 === 0) await analytics.flush();
-    }
-    await analytics.closeAndFlush();
+    const script = join(__dirname, '../support/replay-cookie-cats.js');
+    const file = join(folder ?? '', 'cookie_cats.csv');
+    await promisify(execFile)(process.execPath, [script, file, server.url, trial.project.serverKey]);
 
     const result = JSON.parse((await trial.project.cli('results', 'trial', '--json')).stdout);
     const { questions } = JSON.parse(read('answers.json')).cookie_cats;
