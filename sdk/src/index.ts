@@ -13,5 +13,6 @@ export type { ClientOptions } from './client/options.js';
 export type { RemoteAnswer } from './client/remote.js';
 export type { ConfigStore } from './client/saved-config.js';
 export { LiftgateError, type ErrorCode } from './error.js';
-export * from './evaluator/index.js';
+export { createEvaluator } from './evaluator/index.js';
+export type * from './evaluator/index.js';
 export type { FallbackFor, Key, PublicKey, ValueFor } from './keys.js';

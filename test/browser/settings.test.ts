@@ -30,7 +30,7 @@ test.each([
 test('a metric is defined, edited and deleted, and the changes are listed', async () => {
   const { path } = await openProject('metrics');
   await ui.press('New metric');
-  await ui.page.getByRole('radio', { name: 'Sum' }).check();
+  await ui.page.getByLabel('What to measure').selectOption('sum');
   await ui.fill({ Name: 'Cart value', Event: 'purchase', 'Property to add up': 'cart.total' });
   await ui.confirm('Save metric');
   await ui.press('Edit Cart value');

@@ -139,7 +139,7 @@ export class Dashboard {
       await page.emulateMedia({ colorScheme });
       await page.locator(`html[data-mantine-color-scheme=${colorScheme}]`).waitFor();
       const path = join(SCREENSHOTS, `${name}-${look}.png`);
-      await page.screenshot({ path, fullPage: true, animations: 'disabled' });
+      if (process.env.SCREENSHOTS) await page.screenshot({ path, fullPage: true, animations: 'disabled' });
       const width = await page.evaluate('document.documentElement.scrollWidth');
       expect({ name, look, width }).toEqual({ name, look, width: viewport.width });
     }

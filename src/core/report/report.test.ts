@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { modes } from '../stats/regime.js';
 import { buildReport } from './report.js';
+import { variantTable } from './tables.js';
 import { reportSchema } from './schema.js';
 
 const bought = { key: 'bought', type: 'proportion', direction: 'increase' };
@@ -120,6 +121,7 @@ test('an experiment that has ended is not told to keep running', () => {
   const cells = [rate(1000, 100), rate(1000, 101)];
   expect(report(cells, { mode: 'hybrid_running' }).summary).toMatch(/Keep it running\.$/);
   expect(report(cells, { mode: 'hybrid_running', ended: true }).summary).toMatch(/without a final look\.$/);
+  expect(variantTable(report(cells, { mode: 'hybrid_running', ended: true }))[2]).toContain('no verdict yet');
 });
 
 test('every report is finite, and its adjusted intervals exclude 0 exactly when they give a verdict', () => {

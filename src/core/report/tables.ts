@@ -39,7 +39,7 @@ export function variantTable({ variants, control }: Report): Table {
       formatCount(units),
       total > 0 ? formatPercent(units / total) : absent,
       formatPercent(expectedShare),
-      recommendation?.replace('_', ' ') ?? '',
+      recommendation === 'keep_running' ? 'no verdict yet' : (recommendation?.replace('_', ' ') ?? ''),
     ]),
   ];
 }
