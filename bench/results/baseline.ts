@@ -4,7 +4,7 @@ import { Warehouse } from '../../src/infra/warehouse/warehouse.js';
 import type { Figures } from '../figures.js';
 import { median, peakBytesOf } from '../harness.js';
 import { casesOf } from './cases.js';
-import { MEMORY } from './data.js';
+import { MEMORY, SIZES } from './data.js';
 
 export interface Baseline {
   /** The first case, in a process that has read nothing yet. It is that case's only round if one is asked for. */
@@ -15,7 +15,9 @@ export interface Baseline {
 }
 
 const [folder, units, repeats] = parseArgs({ allowPositionals: true }).positionals;
-const warehouse = await Warehouse.open(new Settings({ LIFTGATE_DATA: folder, ...MEMORY }));
+// At the largest size it runs out of memory under Liftgate's limit.
+const memory = Number(units) > SIZES.usual ? { LIFTGATE_WAREHOUSE_MEMORY: '16GB' } : MEMORY;
+const warehouse = await Warehouse.open(new Settings({ LIFTGATE_DATA: folder, ...memory }));
 
 async function timed(sql: string): Promise<{ time: number; answer: Figures[] }> {
   const start = performance.now();
