@@ -1144,6 +1144,125 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/projects/{project}/environments/{environment}/queries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A pipeline's rows, up to date with every acknowledged event */
+        post: operations["QueriesController_run"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/queries/explain": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The route that a pipeline would take, why, and its SQL */
+        post: operations["QueriesController_explain"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/queries/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What is wrong with a pipeline, without reading any rows */
+        post: operations["QueriesController_check"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/queries/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** All of a pipeline's rows */
+        post: operations["QueriesController_export"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/queries/values": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A field's most frequent values, for a filter's list */
+        post: operations["QueriesController_values"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/queries/running": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The queries that run or wait, oldest first */
+        get: operations["QueriesController_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/queries/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Cancel a query */
+        delete: operations["QueriesController_cancel"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/projects/{project}/environments/{environment}/profiles": {
         parameters: {
             query?: never;
@@ -9495,6 +9614,487 @@ export interface operations {
                         } | null;
                     };
                 };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    QueriesController_run: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Such as `from events | by event measure count()`. */
+                    pipeline: string;
+                    /** @description Answers as for someone who may see only part of the data. */
+                    viewer?: {
+                        /**
+                         * @description What row filters read as `viewer.NAME`.
+                         * @default {}
+                         */
+                        attributes?: {
+                            [key: string]: (string | number | boolean) | (string | number | boolean)[];
+                        };
+                        /**
+                         * @description Each limits a dataset and those that join it. A dataset that none of them limits is refused.
+                         * @default []
+                         */
+                        filters?: {
+                            dataset: string;
+                            condition: string;
+                        }[];
+                        /** @default [] */
+                        masked?: {
+                            dataset: string;
+                            field: string;
+                        }[];
+                    };
+                    /**
+                     * @description False reads only raw rows.
+                     * @default true
+                     */
+                    rollups?: boolean;
+                    /** @description A name of your choice, by which to follow or cancel the query while it runs. */
+                    id?: string;
+                    /**
+                     * @description The most rows to send. An export has them all.
+                     * @default 1000
+                     */
+                    limit?: number;
+                    /**
+                     * @description False neither reads nor fills the result cache.
+                     * @default true
+                     */
+                    cache?: boolean;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        columns: {
+                            name: string;
+                            /**
+                             * @description A `time` is ISO 8601 in UTC, and a `date` is written 2026-03-20.
+                             * @enum {string}
+                             */
+                            type: "boolean" | "number" | "text" | "time" | "date" | "any";
+                            /** @enum {string} */
+                            role: "dimension" | "measure";
+                            /**
+                             * @description Set where each value is the start of such a period.
+                             * @enum {string}
+                             */
+                            grain?: "minute" | "hour" | "day" | "week" | "month" | "quarter" | "year";
+                            /** @description Set for a count or a sum, which is 0 where there are no rows. */
+                            additive?: boolean;
+                        }[];
+                        rows: unknown[][];
+                        /** @description Whether there are rows past the limit. */
+                        truncated: boolean;
+                        notices: string[];
+                        /**
+                         * @description The dearest that any of its steps took.
+                         * @enum {string}
+                         */
+                        route: "cache" | "rollup" | "raw";
+                        tookMs: number;
+                        /** @description In milliseconds since 1970, from the first up to but without the second. Null is an open end. */
+                        period: {
+                            from: number | null;
+                            until: number | null;
+                        };
+                    };
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    QueriesController_explain: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Such as `from events | by event measure count()`. */
+                    pipeline: string;
+                    /** @description Answers as for someone who may see only part of the data. */
+                    viewer?: {
+                        /**
+                         * @description What row filters read as `viewer.NAME`.
+                         * @default {}
+                         */
+                        attributes?: {
+                            [key: string]: (string | number | boolean) | (string | number | boolean)[];
+                        };
+                        /**
+                         * @description Each limits a dataset and those that join it. A dataset that none of them limits is refused.
+                         * @default []
+                         */
+                        filters?: {
+                            dataset: string;
+                            condition: string;
+                        }[];
+                        /** @default [] */
+                        masked?: {
+                            dataset: string;
+                            field: string;
+                        }[];
+                    };
+                    /**
+                     * @description False reads only raw rows.
+                     * @default true
+                     */
+                    rollups?: boolean;
+                    /** @description A name of your choice, by which to follow or cancel the query while it runs. */
+                    id?: string;
+                    /**
+                     * @description The most rows to send. An export has them all.
+                     * @default 1000
+                     */
+                    limit?: number;
+                    /**
+                     * @description False neither reads nor fills the result cache.
+                     * @default true
+                     */
+                    cache?: boolean;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description One for each statement. An operator that computes on rows reads them in a step of its own. */
+                        steps: {
+                            /** @enum {string} */
+                            route: "cache" | "rollup" | "raw";
+                            reason: string;
+                            sql: string;
+                            parameters: (boolean | number | string)[];
+                        }[];
+                    };
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    QueriesController_check: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Such as `from events | by event measure count()`. */
+                    pipeline: string;
+                    /** @description Answers as for someone who may see only part of the data. */
+                    viewer?: {
+                        /**
+                         * @description What row filters read as `viewer.NAME`.
+                         * @default {}
+                         */
+                        attributes?: {
+                            [key: string]: (string | number | boolean) | (string | number | boolean)[];
+                        };
+                        /**
+                         * @description Each limits a dataset and those that join it. A dataset that none of them limits is refused.
+                         * @default []
+                         */
+                        filters?: {
+                            dataset: string;
+                            condition: string;
+                        }[];
+                        /** @default [] */
+                        masked?: {
+                            dataset: string;
+                            field: string;
+                        }[];
+                    };
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        diagnostics: {
+                            /** @enum {string} */
+                            severity: "error" | "warning";
+                            /** @description Stable, such as `type-mismatch`. */
+                            code: string;
+                            /** @description What is wrong and what to do. */
+                            message: string;
+                            /** @description An offset into the text, in UTF-16 code units. */
+                            from: number;
+                            to: number;
+                            /** @description Counted from 1, as is the column. */
+                            line: number;
+                            column: number;
+                            /** @description Text that mends it, put between `from` and `to`. */
+                            replacement?: string;
+                        }[];
+                    };
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    QueriesController_export: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Such as `from events | by event measure count()`. */
+                    pipeline: string;
+                    /** @description Answers as for someone who may see only part of the data. */
+                    viewer?: {
+                        /**
+                         * @description What row filters read as `viewer.NAME`.
+                         * @default {}
+                         */
+                        attributes?: {
+                            [key: string]: (string | number | boolean) | (string | number | boolean)[];
+                        };
+                        /**
+                         * @description Each limits a dataset and those that join it. A dataset that none of them limits is refused.
+                         * @default []
+                         */
+                        filters?: {
+                            dataset: string;
+                            condition: string;
+                        }[];
+                        /** @default [] */
+                        masked?: {
+                            dataset: string;
+                            field: string;
+                        }[];
+                    };
+                    /**
+                     * @description False reads only raw rows.
+                     * @default true
+                     */
+                    rollups?: boolean;
+                    /** @description A name of your choice, by which to follow or cancel the query while it runs. */
+                    id?: string;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    QueriesController_values: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    dataset: string;
+                    /** @description As a formula writes it, such as `properties.country`. */
+                    field: string;
+                    /** @description Only texts that contain this, in any case. */
+                    search?: string;
+                    /** @description Answers as for someone who may see only part of the data. */
+                    viewer?: {
+                        /**
+                         * @description What row filters read as `viewer.NAME`.
+                         * @default {}
+                         */
+                        attributes?: {
+                            [key: string]: (string | number | boolean) | (string | number | boolean)[];
+                        };
+                        /**
+                         * @description Each limits a dataset and those that join it. A dataset that none of them limits is refused.
+                         * @default []
+                         */
+                        filters?: {
+                            dataset: string;
+                            condition: string;
+                        }[];
+                        /** @default [] */
+                        masked?: {
+                            dataset: string;
+                            field: string;
+                        }[];
+                    };
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description The most frequent first. */
+                        values: unknown[];
+                    };
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    QueriesController_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        pipeline: string;
+                        source: string;
+                        by: string;
+                        /** Format: date-time */
+                        startedAt: string;
+                        /** @description How far its statement is, from 0 to 1. Null while it waits. */
+                        fraction: number | null;
+                    }[];
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    QueriesController_cancel: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description What went wrong. */
             default: {

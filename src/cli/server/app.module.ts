@@ -4,6 +4,7 @@ import { decisionEntities, DecisionsModule } from '../../features/decisions/inde
 import { DemoModule, SeedingEntity } from '../../features/demo/index.js';
 import { EventsModule } from '../../features/events/index.js';
 import { ExperimentEntity, ExperimentsModule } from '../../features/experiments/index.js';
+import { ExploreModule } from '../../features/explore/index.js';
 import { AppliedEntity, ManifestsModule } from '../../features/manifests/index.js';
 import { MetricEntity, MetricsModule } from '../../features/metrics/index.js';
 import { PlanningModule } from '../../features/planning/index.js';
@@ -50,6 +51,7 @@ export class AppModule {
         ResultsModule,
         PlanningModule,
         SteeringModule,
+        ExploreModule,
         DemoModule,
       ],
     };

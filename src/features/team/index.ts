@@ -6,6 +6,7 @@ export { environmentOf, Projects } from './projects.js';
 export {
   CurrentActor,
   ENVIRONMENT_PATH,
+  type GuardedRequest,
   InEnvironment,
   InProject,
   Needs,

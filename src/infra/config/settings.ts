@@ -23,6 +23,7 @@ const variablesSchema = z.object({
     .max(60_000)
     .default(100),
   LIFTGATE_REFRESH_SECONDS: z.coerce.number('Give a number of seconds').min(0.01).max(86_400).default(10),
+  LIFTGATE_QUERY_SECONDS: z.coerce.number('Give a number of seconds').min(0.1).max(86_400).default(120),
   DATABASE_URL: z.url({ protocol: /^postgres(ql)?$/, error: 'Give a postgres:// URL' }).optional(),
 });
 
@@ -39,6 +40,7 @@ export class Settings {
   readonly warehouseMemory: string;
   readonly profileDeadlineMs: number;
   readonly refreshMs: number;
+  readonly queryMs: number;
   readonly databaseUrl: string | undefined;
 
   constructor(
@@ -61,6 +63,7 @@ export class Settings {
     this.warehouseMemory = parsed.data.LIFTGATE_WAREHOUSE_MEMORY;
     this.profileDeadlineMs = parsed.data.LIFTGATE_PROFILE_DEADLINE_MS;
     this.refreshMs = 1000 * parsed.data.LIFTGATE_REFRESH_SECONDS;
+    this.queryMs = 1000 * parsed.data.LIFTGATE_QUERY_SECONDS;
     this.databaseUrl = parsed.data.DATABASE_URL;
   }
 }

@@ -9,6 +9,7 @@ import { reportCsv } from '../../../core/report/csv.js';
 import { reportHtml } from '../../../core/report/html/page.js';
 import { csvText } from '../../../core/table/csv-text.js';
 import { Settings } from '../../../infra/config/settings.js';
+import { spool } from '../../../infra/files/spool.js';
 import { download } from '../../../infra/http/download.js';
 import { Datasets } from '../../datasets/index.js';
 import type { Environment } from '../../team/index.js';
@@ -18,7 +19,6 @@ import type { RunQuery } from '../results.schemas.js';
 import { Studies } from '../studies.js';
 import type { ReportQuery, Workings } from './exports.schemas.js';
 import { idCell } from './id-cell.js';
-import { spool } from './spool.js';
 
 const nameOf = (key: string, run: number): string => `${key}-run-${run}`;
 

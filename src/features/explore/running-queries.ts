@@ -1,0 +1,95 @@
+import { randomUUID } from 'node:crypto';
+import { type BeforeApplicationShutdown, Injectable } from '@nestjs/common';
+import { Refusal } from '../../core/refusal.js';
+import { Settings } from '../../infra/config/settings.js';
+import type { Environment } from '../team/index.js';
+import type { ExportRequest, RunningQuery } from './queries.schemas.js';
+import type { Scope } from './scope.js';
+
+/** One query, from its arrival to its answer. */
+export interface Job {
+  readonly scope: Scope;
+  readonly pipeline: string;
+  readonly startedAt: Date;
+  /** Its reason is the Refusal to answer with. */
+  readonly signal: AbortSignal;
+  /** How far its statement is, while one runs. */
+  progress?: (() => number) | undefined;
+}
+
+const MOST_AT_ONCE = 500;
+
+const cancelled = (): Refusal => new Refusal('conflict', 'query-cancelled', 'The query was cancelled.');
+
+@Injectable()
+export class RunningQueries implements BeforeApplicationShutdown {
+  private readonly jobs = new Map<string, { id: string; job: Job; controller: AbortController }>();
+
+  constructor(private readonly settings: Settings) {}
+
+  /** Lists a query while `work` runs, and aborts its signal when it is cancelled or out of time. */
+  async track<Result>(
+    scope: Scope,
+    { pipeline, id = randomUUID() }: Pick<ExportRequest, 'pipeline' | 'id'>,
+    caller: AbortSignal | undefined,
+    work: (job: Job) => Promise<Result>,
+  ): Promise<Result> {
+    const key = `${scope.environment.id} ${id}`;
+    if (caller?.aborted) throw cancelled();
+    if (this.jobs.has(key))
+      throw new Refusal('conflict', 'query-id-taken', `A query "${id}" is running. Choose another id.`);
+    if (this.jobs.size >= MOST_AT_ONCE)
+      throw new Refusal(
+        'unavailable',
+        'too-many-queries',
+        'Too many queries are waiting. Try again shortly.',
+      );
+
+    const controller = new AbortController();
+    const job: Job = { scope, pipeline, startedAt: new Date(), signal: controller.signal };
+    const cancel = (): void => controller.abort(cancelled());
+    const timer = setTimeout(() => controller.abort(this.outOfTime()), this.settings.queryMs);
+    caller?.addEventListener('abort', cancel);
+    this.jobs.set(key, { id, job, controller });
+    try {
+      return await work(job);
+    } finally {
+      this.jobs.delete(key);
+      caller?.removeEventListener('abort', cancel);
+      clearTimeout(timer);
+    }
+  }
+
+  list(environment: Environment): RunningQuery[] {
+    return [...this.jobs.values()]
+      .filter(({ job }) => job.scope.environment.id === environment.id)
+      .map(({ id, job: { scope, pipeline, startedAt, progress } }) => ({
+        id,
+        pipeline,
+        source: scope.source,
+        by: scope.by,
+        startedAt: startedAt.toISOString(),
+        fraction: progress?.() ?? null,
+      }));
+  }
+
+  cancel(environment: Environment, id: string): void {
+    const running = this.jobs.get(`${environment.id} ${id}`);
+    if (!running)
+      throw new Refusal('not-found', 'query-not-found', 'No such query is running. It may have ended.');
+    running.controller.abort(cancelled());
+  }
+
+  beforeApplicationShutdown(): void {
+    for (const { controller } of this.jobs.values())
+      controller.abort(new Refusal('unavailable', 'shutting-down', 'The server is stopping. Try again.'));
+  }
+
+  private outOfTime(): Refusal {
+    return new Refusal(
+      'too-large',
+      'query-timeout',
+      `The query was stopped after ${this.settings.queryMs / 1000} s. Narrow it with "during" or "where", or raise LIFTGATE_QUERY_SECONDS.`,
+    );
+  }
+}
