@@ -24,7 +24,10 @@ const project = (displayName, testMatch, options) => ({
   ...options,
 });
 
-const withServer = { globalSetup: '<rootDir>/test/support/seed-data-folder.ts' };
+const withServer = {
+  globalSetup: '<rootDir>/test/support/before-all-files.ts',
+  globalTeardown: '<rootDir>/test/support/after-all-files.ts',
+};
 
 export default {
   testTimeout: 120_000,

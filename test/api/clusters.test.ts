@@ -1,6 +1,6 @@
 import { createClient } from '../../sdk/src/index.js';
 import { expectReproduced } from '../support/reproduce.js';
-import { startServer } from '../support/server.js';
+import { sharedServer } from '../support/server.js';
 import { exposure, purchase, Trial } from '../support/trial.js';
 
 const revenue = { key: 'revenue', kind: 'sum', event: 'purchase', value: 'properties.amount' };
@@ -14,7 +14,7 @@ const visit = (userId, timestamp?) => ({ type: 'track', event: 'visit', userId, 
 
 let server;
 
-beforeAll(async () => void (server = await startServer()));
+beforeAll(async () => void (server = await sharedServer()));
 afterAll(() => server.remove());
 
 test('accounts are found where the project declares, and measured for each member', async () => {

@@ -1,9 +1,9 @@
 import { createHash, createHmac } from 'node:crypto';
 import { decisionsOf } from '../support/decisions.js';
-import { startServer } from '../support/server.js';
+import { sharedServer } from '../support/server.js';
 
 let server, project, ok, post, publish, decide, identify;
-beforeAll(async () => (server = await startServer()));
+beforeAll(async () => (server = await sharedServer()));
 afterAll(() => server.remove());
 beforeEach(async () => {
   project = await server.project();

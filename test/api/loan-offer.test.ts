@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { decisionsOf } from '../support/decisions.js';
-import { startServer } from '../support/server.js';
+import { sharedServer } from '../support/server.js';
 
 const PROFILES = 1_000_000;
 const ASKED = 3000;
@@ -10,7 +10,7 @@ const scoreOf = (user) => 450 + ((user * 37) % 400);
 const isVerified = (user) => user % 3 > 0;
 
 test("the manual's loan offer reads a million imported profiles and feeds its experiment's results", async () => {
-  const server = await startServer();
+  const server = await sharedServer();
   try {
     const project = await server.project();
     const { decide, post } = decisionsOf(server, project);

@@ -1,10 +1,10 @@
-import { startServer, type TestProject, type TestServer } from '../support/server.js';
+import { sharedServer, type TestProject, type TestServer } from '../support/server.js';
 import { sendTenVisitors } from '../support/ten-visitors.js';
 
 let server: TestServer;
 let project: TestProject;
 beforeAll(async () => {
-  server = await startServer();
+  server = await sharedServer();
   project = await server.project();
   await sendTenVisitors(server, project);
 });

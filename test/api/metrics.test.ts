@@ -1,8 +1,8 @@
-import { startServer, type TestServer } from '../support/server.js';
+import { sharedServer, type TestServer } from '../support/server.js';
 import { exposure, purchase, Trial } from '../support/trial.js';
 
 let server: TestServer;
-beforeAll(async () => void (server = await startServer()));
+beforeAll(async () => void (server = await sharedServer()));
 afterAll(() => server.remove());
 
 const value = 'properties.amount';

@@ -5,7 +5,7 @@ import { until } from '../../sdk/test/mock-server.js';
 import { decisionsOf } from '../support/decisions.js';
 import { servedConfig } from '../support/experiments.js';
 import { startProxy } from '../support/fault-proxy.js';
-import { startServer } from '../support/server.js';
+import { sharedServer } from '../support/server.js';
 
 const flags = OpenFeature.getClient();
 /** With the salt `checkout-button`, this id draws 2222: the first variant. */
@@ -18,7 +18,7 @@ const provide = (options = {}) =>
   );
 
 beforeAll(async () => {
-  server = await startServer();
+  server = await sharedServer();
   for (const [name, event] of Object.entries(ProviderEvents))
     OpenFeature.addHandler(event, () => heard.push(name));
 });

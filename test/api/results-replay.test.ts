@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { startServer, type TestServer } from '../support/server.js';
+import { sharedServer, type TestServer } from '../support/server.js';
 import { Trial } from '../support/trial.js';
 
 const folder = process.env.LIFTGATE_REFERENCE_DATA;
@@ -11,7 +11,7 @@ if (!folder)
 
 (folder ? describe : describe.skip)('Cookie Cats', () => {
   let server: TestServer;
-  beforeAll(async () => void (server = await startServer()));
+  beforeAll(async () => void (server = await sharedServer()));
   afterAll(() => server.remove());
 
   const read = (name: string) => readFileSync(join(folder ?? '', name), 'utf8');

@@ -1,12 +1,12 @@
 import { gzipSync } from 'node:zlib';
 import { Analytics } from '@segment/analytics-node';
-import { startServer, type TestProject, type TestServer } from '../support/server.js';
+import { sharedServer, type TestProject, type TestServer } from '../support/server.js';
 
 let server: TestServer;
 let project: TestProject;
 
 beforeAll(async () => {
-  server = await startServer();
+  server = await sharedServer();
 });
 beforeEach(async () => {
   project = await server.project();

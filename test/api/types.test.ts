@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { liftgate } from '../support/cli.js';
-import { startServer } from '../support/server.js';
+import { sharedServer } from '../support/server.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'liftgate-types-'));
 const at = (name) => join(folder, name);
@@ -128,7 +128,7 @@ test("without the file, any key compiles and a value has its fallback's type", (
 });
 
 test('a server gives the same file as the YAML, without what is unpublished', async () => {
-  const server = await startServer();
+  const server = await sharedServer();
   try {
     const project = await server.project();
     await server.ok('POST', `${project.environment}/apply`, manifest);

@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { owner, useDashboard } from '../support/browser.js';
 
-const ui = useDashboard();
+const ui = useDashboard({});
 const run = promisify(execFile);
 
 const runModule = async (code: string) =>

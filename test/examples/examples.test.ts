@@ -10,7 +10,7 @@ import { eventually, userAgent } from '../support/site.js';
 
 jest.setTimeout(600_000);
 
-const ui = useDashboard();
+const ui = useDashboard({});
 const env = { ...cleanVariables(), NODE_ENV: undefined, NEXT_TELEMETRY_DISABLED: '1' };
 const running = [];
 let down;

@@ -5,7 +5,7 @@ import { createEvaluator } from '#evaluator';
 import { liftgate } from '../support/cli.js';
 import { decisionsOf } from '../support/decisions.js';
 import { servedConfig, unitIds, variantsUnder } from '../support/experiments.js';
-import { startServer } from '../support/server.js';
+import { sharedServer } from '../support/server.js';
 
 const ids = unitIds(20_000);
 const variants = [{ key: 'a' }, { key: 'b' }];
@@ -31,7 +31,7 @@ async function assigned(...keys) {
   return keys.map((key) => variantsUnder(config, key, ids));
 }
 
-beforeAll(async () => void (server = await startServer()));
+beforeAll(async () => void (server = await sharedServer()));
 afterAll(() => server.remove());
 beforeEach(async () => {
   project = await server.project();

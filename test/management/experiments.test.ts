@@ -1,8 +1,8 @@
 import { evenVariants, servedConfig, unitIds, variantsUnder } from '../support/experiments.js';
-import { startServer } from '../support/server.js';
+import { sharedServer } from '../support/server.js';
 
 let server;
-beforeAll(async () => (server = await startServer()));
+beforeAll(async () => (server = await sharedServer()));
 afterAll(() => server.remove());
 
 const ids = unitIds(100_000);

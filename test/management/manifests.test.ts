@@ -2,10 +2,10 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { liftgate } from '../support/cli.js';
 import { servedConfig, unitIds, variantsUnder } from '../support/experiments.js';
-import { startServer } from '../support/server.js';
+import { sharedServer } from '../support/server.js';
 
 let server;
-beforeAll(async () => (server = await startServer()));
+beforeAll(async () => (server = await sharedServer()));
 afterAll(() => server.remove());
 
 const yaml = `metrics:

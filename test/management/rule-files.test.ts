@@ -1,10 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { liftgate } from '../support/cli.js';
-import { startServer } from '../support/server.js';
+import { sharedServer } from '../support/server.js';
 
 let server;
-beforeAll(async () => (server = await startServer()));
+beforeAll(async () => (server = await sharedServer()));
 afterAll(() => server.remove());
 
 const yaml = `decisions:

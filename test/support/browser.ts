@@ -2,7 +2,7 @@ import { execSync } from 'node:child_process';
 import { join } from 'node:path';
 import { type Browser, chromium, type Locator, type Page } from 'playwright-core';
 import { decisionsOf } from './decisions.js';
-import { type ServerOptions, startServer, type TestServer } from './server.js';
+import { type ServerOptions, sharedServer, startServer, type TestServer } from './server.js';
 
 export const owner = { name: 'Owner', email: 'owner@example.com', password: 'a long enough password' };
 
@@ -146,14 +146,14 @@ export class Dashboard {
   }
 }
 
-/** Call it once at the top of a test file. */
-export function useDashboard(options: ServerOptions = {}): Dashboard {
+/** Call it once at the top of a test file. With options, even empty ones, the file gets a server of its own. */
+export function useDashboard(options?: ServerOptions): Dashboard {
   const dashboard = new Dashboard();
   let browser: Browser | undefined;
 
   beforeAll(async () => {
     browser = await launchChromium();
-    dashboard.server = await startServer(options);
+    dashboard.server = await (options ? startServer(options) : sharedServer());
   });
   beforeEach(async () => {
     const page = await browser!.newPage({ ...looks.light, reducedMotion: 'reduce', timezoneId: 'UTC' });

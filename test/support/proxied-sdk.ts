@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { createClient } from '../../sdk/src/index.js';
 import { startProxy } from './fault-proxy.js';
-import { startServer } from './server.js';
+import { sharedServer } from './server.js';
 
 export const HOUR = 3_600_000;
 
@@ -52,7 +52,7 @@ export function useProxiedSdk() {
     },
   };
 
-  beforeAll(async () => void (sdk.server = await startServer()));
+  beforeAll(async () => void (sdk.server = await sharedServer()));
   afterAll(() => sdk.server.remove());
   beforeEach(async () => {
     sdk.project = await sdk.server.project();

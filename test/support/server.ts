@@ -1,6 +1,8 @@
 import { type ChildProcess, spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import type { Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -41,7 +43,7 @@ export class TestServer {
   setupUrl: string | null = null;
   log = '';
   process!: ChildProcess;
-  private projects = 0;
+  protected readonly projects: string[] = [];
 
   constructor(
     private readonly options: ServerOptions,
@@ -117,8 +119,9 @@ export class TestServer {
 
   /** A project of its own for one test, with keys. */
   async project(): Promise<TestProject> {
-    const key = `project-${++this.projects}`;
+    const key = `project-${randomUUID().slice(0, 8)}`;
     const path = `/projects/${key}`;
+    this.projects.push(path);
     const environment = `${path}/environments/production`;
     await this.ok('POST', '/projects', { key });
     const keyOf = async (kind: string): Promise<string> =>
@@ -146,4 +149,35 @@ export async function startServer(options: ServerOptions = {}): Promise<TestServ
     throw error;
   });
   return server;
+}
+
+/** One file's use of a server that outlives it. `folder` is only for the file's own scratch files. */
+class SharedServer extends TestServer {
+  override stop(): never {
+    throw new Error('Other files use this server. A test that stops one needs startServer().');
+  }
+
+  /** Deletes this file's projects, so that they leave no background work to later files. */
+  override async remove(): Promise<void> {
+    for (const path of this.projects) await this.api('DELETE', path);
+    rmSync(this.folder, { recursive: true, force: true });
+  }
+}
+
+/**
+ * The server of this Jest worker, started on first use and ended after the last file. Call `remove` in `afterAll`.
+ * A file that needs a restart, settings, the server's log or data, or a fresh installation calls `startServer`.
+ */
+export async function sharedServer(): Promise<TestServer> {
+  const register = process.env.LIFTGATE_SHARED_SERVERS;
+  if (!register || 'onPostgres' in globalThis) return startServer();
+  const entry = join(register, `${process.env.JEST_WORKER_ID}.json`);
+  if (!existsSync(entry)) {
+    const { url, setupUrl, folder, process: child } = await startServer();
+    writeFileSync(entry, JSON.stringify({ url, setupUrl, folder, pid: child.pid }));
+    child.stderr?.removeAllListeners('data').resume();
+    for (const handle of [child, child.stdin, child.stdout, child.stderr]) (handle as Socket).unref();
+  }
+  const { url, setupUrl } = JSON.parse(readFileSync(entry, 'utf8')) as TestServer;
+  return Object.assign(new SharedServer({}), { url, setupUrl });
 }

@@ -1,9 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { existsSync, mkdirSync, mkdtempSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
 
 /** PGlite takes seconds to make an empty database, so it makes one and each test server starts from a copy. */
-export default function seedDataFolder(): void {
+function seedDataFolder(): void {
   const folder = resolve('node_modules/.cache/liftgate/empty-database');
   if (!existsSync(folder)) {
     mkdirSync(dirname(folder), { recursive: true });
@@ -13,4 +14,9 @@ export default function seedDataFolder(): void {
     execFileSync(process.execPath, ['--input-type=module', '--eval', script, folder]);
   }
   process.env.LIFTGATE_SEED_FOLDER = folder;
+}
+
+export default function beforeAllFiles(): void {
+  seedDataFolder();
+  process.env.LIFTGATE_SHARED_SERVERS = mkdtempSync(join(tmpdir(), 'liftgate-servers-'));
 }
