@@ -7,7 +7,10 @@ export const resultColumnSchema = z.object({
   type: z.enum(fieldTypes).describe('A `time` is ISO 8601 in UTC, and a `date` is written 2026-03-20.'),
   role: z.enum(['dimension', 'measure']),
   grain: z.enum(grains).optional().describe('Set where each value is the start of such a period.'),
-  additive: z.boolean().optional().describe('Set for a count or a sum, which is 0 where there are no rows.'),
+  additive: z
+    .boolean()
+    .optional()
+    .describe('Set for a count or a sum, to which a missing group adds nothing.'),
 });
 
 export type ResultColumn = z.output<typeof resultColumnSchema>;

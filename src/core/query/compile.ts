@@ -48,6 +48,10 @@ class Compiler {
         return this.select(node);
       case 'union':
         return node.parts.map((part) => nested(this.query(part))).join(`\n${this.dialect.union}\n`);
+      case 'need':
+        return this.query(node.raw);
+      case 'single':
+        return 'SELECT 1';
       case 'table':
       case 'shared':
         return `SELECT * FROM ${this.source(node)}`;
@@ -55,7 +59,7 @@ class Compiler {
   }
 
   private source(node: Relation): string {
-    if (node.kind === 'select' || node.kind === 'union') return nested(this.query(node));
+    if (node.kind !== 'table' && node.kind !== 'shared') return nested(this.query(node));
     const { quote } = this.dialect;
     if (node.kind === 'table') return (node.catalog ? `${quote(node.catalog)}.` : '') + quote(node.name);
     const name = this.named.get(node) ?? this.define(node.name, nested(this.query(node.relation)));
@@ -71,7 +75,8 @@ class Compiler {
     return name;
   }
 
-  private select({ from, as = 'source', join, where = [], groups = {}, columns, top }: Select): string {
+  private select(clauses: Select): string {
+    const { from, as = 'source', join, where = [], groups = {}, columns, order = [], limit, top } = clauses;
     const { quote } = this.dialect;
     const outputs = Object.entries({ ...groups, ...columns });
     const positions = Object.keys(groups).map((_, index) => index + 1);
@@ -91,6 +96,13 @@ class Compiler {
           ' AND',
         ),
       positions.length > 0 && `GROUP BY ${positions.join(', ')}`,
+      order.length > 0 &&
+        clause(
+          'ORDER BY',
+          order.map(({ by, descending }) => `${this.expression(by)}${descending ? ' DESC' : ''} NULLS LAST`),
+          ',',
+        ),
+      limit !== undefined && `LIMIT ${this.bind(limit)}`,
       top && `ORDER BY ${[`${quote(top.by)} DESC`, ...positions].join(', ')} LIMIT ${this.bind(top.count)}`,
     ]
       .filter(Boolean)

@@ -3,6 +3,7 @@ export type Value = null | boolean | number | string | Date;
 /**
  * What every dialect can compute. A missing operand gives a missing result, as in SQL, except that `lesser`, `greater`
  * and `concat` (of lists) pass over one. `milliseconds` counts from 1970, and `instant` undoes it. `otherKey` maps keys one to one onto others.
+ * `localTime` is what a zone's clocks show at an instant, and `jsonValue` reads JSON's null as missing.
  * `placeAmong` counts from 1.
  * `textCode` is the integer whose bytes are a text's first three letters, in capitals.
  * `leastFrom` is a list's least item at or above a bound, `item` counts from 0, and `items` makes a row of each.
@@ -61,6 +62,12 @@ export type Operator =
   | 'instant'
   | 'joinText'
   | 'textBefore'
+  | 'startOf'
+  | 'localTime'
+  | 'fromLocalTime'
+  | 'dateText'
+  | 'toJson'
+  | 'jsonValue'
   | 'idKey';
 
 export type Aggregate =

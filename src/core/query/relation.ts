@@ -12,6 +12,11 @@ export interface Join {
   readonly on: Expression;
 }
 
+export interface Sorting {
+  readonly by: Expression;
+  readonly descending: boolean;
+}
+
 export interface Select {
   readonly kind: 'select';
   readonly from: Relation;
@@ -21,6 +26,9 @@ export interface Select {
   /** Come first in the output, ahead of `columns`, which are then aggregates. */
   readonly groups?: Columns;
   readonly columns: Columns;
+  /** By expressions over the source's columns. Missing values come last. */
+  readonly order?: readonly Sorting[];
+  readonly limit?: number | undefined;
   readonly top?: { readonly count: number; readonly by: string };
 }
 
@@ -34,8 +42,14 @@ export interface Table {
 export type Relation =
   | Select
   | Table
+  | { readonly kind: 'single' }
+  /** See `supply.ts`. */
+  | { readonly kind: 'need'; readonly need: { readonly kind: string }; readonly raw: Relation }
   | { readonly kind: 'union'; readonly parts: readonly Relation[] }
   | { readonly kind: 'shared'; readonly name: string; readonly relation: Relation };
+
+/** One row, to select constants from. */
+export const single: Relation = { kind: 'single' };
 
 export function table(name: string): Relation {
   return { kind: 'table', name };
@@ -56,8 +70,8 @@ export function shared(name: string, relation: Relation): Relation {
 }
 
 function isCheap(relation: Relation): boolean {
-  if (relation.kind !== 'select') return relation.kind !== 'union';
-  return !relation.join && !relation.groups && !relation.top && isCheap(relation.from);
+  if (relation.kind !== 'select') return relation.kind !== 'union' && relation.kind !== 'need';
+  return !relation.join && !relation.groups && !relation.top && !relation.order && isCheap(relation.from);
 }
 
 /** For a relation that a plan reads several times: shared, unless it only picks from rows that are at hand. */

@@ -40,7 +40,8 @@ export function columnViews(column: Sql, type: Scalar): Views {
 }
 
 export function documentViews(document: Sql, path: Path): Views {
-  const at = (length: number): Sql => element(document, path.slice(0, length).map(String));
+  const at = (length: number): Sql =>
+    length === 0 ? document : element(document, path.slice(0, length).map(String));
   // A JSON pointer cannot tell the item 0 from the field "0".
   const guards = path.flatMap((step, length) => {
     const isInList = call('has', call('jsonList', at(length)));
