@@ -1,7 +1,7 @@
 import type { EChartsOption, LineSeriesOption } from 'echarts';
 import type { Line, Plot } from './plot';
 
-const colours = ['#868e96', '#5c7cfa', '#f76707', '#12b886', '#cc5de8', '#15aabf', '#e64980'];
+export const colours = ['#868e96', '#5c7cfa', '#f76707', '#12b886', '#cc5de8', '#15aabf', '#e64980'];
 const dashes = ['dashed', 'solid', 'dotted'] as const;
 const symbols = ['rect', 'circle', 'triangle', 'diamond'];
 
@@ -60,11 +60,11 @@ function seriesOf({ name, look, points }: Line): LineSeriesOption[] {
 }
 
 /** An element rather than markup, since variants are named by users. */
-function tooltipOf({ labels, lines, format }: Plot, at: number): HTMLElement {
+function tooltipOf({ labels, lines, format, gap = 'too little data' }: Plot, at: number): HTMLElement {
   const figures = lines.map(({ name, points }) => {
     const { estimate, lower, upper } = points[at] ?? {};
     const range = lower === undefined || upper === undefined ? '' : ` (${format(lower)} to ${format(upper)})`;
-    return `${name}: ${estimate === undefined ? 'too little data' : format(estimate)}${range}`;
+    return `${name}: ${estimate === undefined ? gap : format(estimate)}${range}`;
   });
   const element = document.createElement('div');
   element.style.whiteSpace = 'pre-line';

@@ -19,4 +19,6 @@ export interface Plot {
   range?: { min: number; max: number };
   /** The values are whole numbers. */
   counts?: boolean;
+  /** What is said of a missing point. */
+  gap?: string;
 }
