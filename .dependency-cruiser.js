@@ -18,6 +18,7 @@ const features = [
   'results',
   'planning',
   'steering',
+  'acceleration',
   'explore',
   'demo',
 ];

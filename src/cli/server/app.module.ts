@@ -1,4 +1,5 @@
 import { type DynamicModule, Module } from '@nestjs/common';
+import { AccelerationModule } from '../../features/acceleration/index.js';
 import { DecisionLogModule } from '../../features/decision-log/index.js';
 import { decisionEntities, DecisionsModule } from '../../features/decisions/index.js';
 import { DemoModule, SeedingEntity } from '../../features/demo/index.js';
@@ -51,6 +52,7 @@ export class AppModule {
         ResultsModule,
         PlanningModule,
         SteeringModule,
+        AccelerationModule,
         ExploreModule,
         DemoModule,
       ],

@@ -1,0 +1,101 @@
+import { column, type Expression } from '../query/expression.js';
+import type { Columns } from '../query/relation.js';
+
+const signatures = new WeakMap<Expression, string>();
+
+/** The same for equal expressions. */
+export function signatureOf(node: Expression): string {
+  const signature = signatures.get(node) ?? JSON.stringify(node);
+  signatures.set(node, signature);
+  return signature;
+}
+
+/** Each once, in an order that does not depend on the given one. */
+export function setOf(...lists: (readonly Expression[])[]): Expression[] {
+  const unique = new Map(lists.flat().map((node) => [signatureOf(node), node]));
+  return [...unique.keys()].sort().map((signature) => unique.get(signature)!);
+}
+
+/** Columns called `prefix0`, `prefix1` and so on. */
+export function numbered(prefix: string, nodes: readonly Expression[]): Columns {
+  return Object.fromEntries(nodes.map((node, index) => [prefix + index, node]));
+}
+
+function withParts(node: Expression, change: (part: Expression) => Expression): Expression {
+  switch (node.kind) {
+    case 'call':
+      return { ...node, operands: node.operands.map(change) };
+    case 'choice':
+      return {
+        ...node,
+        branches: node.branches.map(([condition, result]) => [change(condition), change(result)]),
+        otherwise: change(node.otherwise),
+      };
+    default:
+      return 'document' in node ? { ...node, document: change(node.document) } : node;
+  }
+}
+
+/** With each outermost part that `replace` has something for replaced. */
+export function replaced(
+  node: Expression,
+  replace: (part: Expression) => Expression | undefined,
+): Expression {
+  return replace(node) ?? withParts(node, (part) => replaced(part, replace));
+}
+
+/** The outermost parts that pass the test. */
+export function partsOf(nodes: readonly Expression[], test: (part: Expression) => boolean): Expression[] {
+  const found: Expression[] = [];
+  for (const node of nodes) replaced(node, (part) => (test(part) && found.push(part) ? part : undefined));
+  return setOf(found);
+}
+
+/** A stored column, or a place in one that holds JSON. */
+export function isField(node: Expression): boolean {
+  return node.kind === 'column' || ('path' in node && node.document.kind === 'column');
+}
+
+const views = new Set(['jsonBoolean', 'jsonNumber', 'jsonText', 'jsonHas']);
+
+function isView(node: Expression): boolean {
+  return node.kind === 'call' && views.has(node.name) && isField(node.operands[0]!);
+}
+
+/**
+ * What to keep so that these expressions, and any others over the same fields, can be computed: the fields, and the
+ * typed views of them that are in use, which add no combinations and save reading JSON.
+ */
+export function fieldsOf(nodes: readonly Expression[]): Expression[] {
+  return setOf(partsOf(nodes, isField), partsOf(nodes, isView));
+}
+
+/** Such as `event` or `properties.country`, for each field that the expressions read. */
+export function fieldNames(nodes: readonly Expression[]): string[] {
+  const nameOf = (node: Expression): string =>
+    'path' in node ? [nameOf(node.document), ...node.path].join('.') : 'name' in node ? node.name : '';
+  return [...new Set(partsOf(nodes, isField).map(nameOf))];
+}
+
+/** Undefined if the expression reads something that is not kept. */
+export type Rewrite = (node: Expression) => Expression | undefined;
+
+/** Turns expressions over a store into ones over a table whose columns hold `kept`. */
+export function rewriter(kept: Columns): Rewrite {
+  const names = new Map(Object.entries(kept).map(([name, node]) => [signatureOf(node), name]));
+  return (node) => {
+    const missing: Expression[] = [];
+    const result = replaced(node, (part) => {
+      const name = part.kind === 'value' ? undefined : names.get(signatureOf(part));
+      if (name === undefined && (part.kind === 'column' || part.kind === 'running')) missing.push(part);
+      return name === undefined ? undefined : column(name);
+    });
+    return missing.length === 0 ? result : undefined;
+  };
+}
+
+/** Undefined unless every one can be rewritten. */
+export function rewriteAll(columns: Columns, rewrite: Rewrite): Columns | undefined {
+  const entries = Object.entries(columns).map(([name, node]) => [name, rewrite(node)] as const);
+  return entries.every(([, node]) => node) ? (Object.fromEntries(entries) as Columns) : undefined;
+}

@@ -1,0 +1,2 @@
+export { AccelerationModule } from './acceleration.module.js';
+export { Accelerator, type Routed } from './accelerator.js';
