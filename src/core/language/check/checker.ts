@@ -102,7 +102,7 @@ export class Checker {
     return type;
   }
 
-  private check(node: Expression): Typed {
+  check(node: Expression): Typed {
     const span = this.spans.get(node);
     if (!span) return { node, span: NOWHERE, type: unknown };
     const reach = this.depth + 1 + (node.op === 'local' ? (this.locals.get(node.name)?.depth ?? 0) : 0);

@@ -1,6 +1,5 @@
 import { type Expression, type Rules, childrenOf, pathText } from '#evaluator';
 import type { Findings, Span } from '../findings.js';
-import { printExpression } from '../syntax/print.js';
 
 const refusal =
   /^(no|none|off|den(y|ied)|refused?|reject(ed)?|declined?|block(ed)?|banned|forbidden|ineligible)$/i;
@@ -45,7 +44,7 @@ export function checkMissing(
     effect: string,
     isInner: boolean,
   ): void {
-    const name = printExpression(attribute);
+    const name = findings.quote(spans.get(attribute)!);
     const form = `not has(${written(attribute)}) or ${written(node)}`;
     const message = `When ${name} is missing, ${effect}. To match then too, put "not has(${name}) or" before it; if not, "has(${name}) and".`;
     findings.warn(spans.get(node)!, code, message, isInner ? `(${form})` : form);

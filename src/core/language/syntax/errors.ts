@@ -1,7 +1,8 @@
 import type { Findings, Span } from '../findings.js';
+import { explainStageError } from './stage-errors.js';
 
 /** What `read` has made of the text. */
-interface Part extends Span {
+export interface Part extends Span {
   name: string;
   children: Part[];
 }
@@ -34,8 +35,11 @@ const advice = new Map(
     like: 'Use contains, starts_with, ends_with or matches.',
   }),
 );
-const closers = new Map(Object.entries({ Group: ')', Call: ')', List: ']', Index: ']', Object: '}' }));
-const wantsValue = /^(if|then|else|and|or|not|in|CompareOp|WordOp|[-+*/%=!:([,]|=>|&&|\|\|)$/;
+const closers = new Map(
+  Object.entries({ Group: ')', Call: ')', Operator: ')', List: ']', Index: ']', Object: '}' }),
+);
+const wantsValue =
+  /^(if|then|else|and|or|not|in|where|by|measure|select|sort|CompareOp|WordOp|[-+*/%=!:([,]|=>|&&|\|\|)$/;
 
 /** From the root to the last token that ends before `at`. */
 function pathBefore(root: Part, at: number): Part[] {
@@ -58,7 +62,7 @@ function expectation(path: readonly Part[], at: number): string {
     if (name === 'Let') return holds('=') ? 'the result, after the lets' : '"="';
     if (name === 'If' && children.findLast(({ from }) => from < at)?.name === 'Branch') return '"else"';
   }
-  return 'an operator or the end';
+  return path[0]!.name === 'Pipeline' ? 'an operator, "|" or the end' : 'an operator or the end';
 }
 
 /** Says what was expected where the parser could not go on. After the first error, an early end or a stray `else` is only its echo. */
@@ -76,12 +80,16 @@ export function explainSyntaxError(
   if (comments.some(({ from }) => from === span.from)) return;
   const path = pathBefore(root, span.from);
   const last = path.at(-1)!;
+  if (root.name === 'Pipeline' && (!isFirst || explainStageError(findings, path, span))) {
+    findings.muteLine(span.from);
+    return;
+  }
   const expected = expectation(path, span.from);
   const mend = (word: string): string | undefined =>
     keywords.has(word.toLowerCase()) && !keywords.has(word) ? word.toLowerCase() : spellings.get(word);
   const before = last.name === 'Name' ? findings.quote(last) : '';
   const [slip, word] = mend(before) && !mend(found) && before !== 'is' ? [last, before] : [span, found];
-  const replacement = mend(word);
+  const replacement = root.name === 'Pipeline' && word === '|' ? undefined : mend(word);
 
   if (replacement)
     findings.error(slip, 'syntax', `Write "${replacement}" in place of "${word}".`, replacement);

@@ -25,7 +25,7 @@ const spellings = new Map(
   }),
 );
 
-const isPart = ({ name }: Syntax): boolean => /^[A-Z]/.test(name);
+export const isPart = ({ name }: Syntax): boolean => /^[A-Z]/.test(name);
 const isLiteral = (node: Expression): node is Expression & { op: 'value' } => node.op === 'value';
 
 /** Turns syntax into the evaluator's tree, and remembers where each node was written. */
@@ -88,7 +88,7 @@ export class Lowering implements Caller {
     return node;
   }
 
-  private build(node: Syntax): Expression | undefined {
+  protected build(node: Syntax): Expression | undefined {
     const { findings } = this;
     const { children } = node;
     switch (node.name) {
@@ -151,7 +151,7 @@ export class Lowering implements Caller {
     }
   }
 
-  private nameOf(node: Syntax): string {
+  nameOf(node: Syntax): string {
     const name = this.findings.text.slice(node.from, node.to);
     if (name && !isName(name)) {
       this.findings.error(

@@ -1,4 +1,5 @@
 import type { Tree, TreeCursor } from '@lezer/common';
+import type { LRParser, ParserConfig } from '@lezer/lr';
 import type { Findings, Span } from '../findings.js';
 import { limits } from '../limits.js';
 import { explainSyntaxError } from './errors.js';
@@ -10,22 +11,22 @@ export interface Syntax extends Span {
   children: Syntax[];
 }
 
-export type Top = 'Rules' | 'Expression';
+export type Top = 'Rules' | 'Expression' | 'Pipeline' | 'Formula';
 
 /** Recovery is slow, so further syntax errors are looked for only this far past the first. */
 const RECOVERED_CHARACTERS = 10_000;
 /** Printing may wrap each level of a rule in brackets, and an `if` or a field takes two nodes. */
 const MOST_LEVELS = 3 * limits.depth + 3;
 
+function parsersOf(config: ParserConfig): { strict: LRParser; lenient: LRParser } {
+  return { strict: parser.configure({ ...config, strict: true }), lenient: parser.configure(config) };
+}
+
 const parsers = {
-  Rules: {
-    strict: parser.configure({ top: 'Rules', strict: true }),
-    lenient: parser.configure({ top: 'Rules' }),
-  },
-  Expression: {
-    strict: parser.configure({ top: 'Expression', strict: true, bufferLength: 64 }),
-    lenient: parser.configure({ top: 'Expression' }),
-  },
+  Rules: parsersOf({ top: 'Rules' }),
+  Expression: parsersOf({ top: 'Expression', bufferLength: 64 }),
+  Pipeline: parsersOf({ top: 'Pipeline', dialect: 'pipeline' }),
+  Formula: parsersOf({ top: 'Expression', dialect: 'pipeline', bufferLength: 64 }),
 };
 
 export function refuseDepth(findings: Findings, { from }: Span): void {

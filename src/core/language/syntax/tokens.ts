@@ -1,5 +1,5 @@
 import { ExternalTokenizer, type InputStream } from '@lezer/lr';
-import { WordOp, letEnd } from './terms.gen.js';
+import { Dialect_pipeline, Label, WordOp, letEnd } from './terms.gen.js';
 
 const LOOKAHEAD = 24;
 const END = String.raw`(?![\p{L}\p{M}\p{N}_$])`;
@@ -34,6 +34,24 @@ export const afterOperand = new ExternalTokenizer(
     const endsLet = isAmbiguous ? startsLine(input) && !/^-\s/.test(text) : !continuation.test(text);
     if (mayEndLet && endsLet) input.acceptToken(letEnd);
     else if (operator) input.acceptToken(WordOp, operator.length);
+  },
+  { contextual: true },
+);
+
+const inWord = /[\p{L}\p{M}\p{N}\p{Surrogate}_$]/u;
+
+/** A word before a lone `=`. */
+export const label = new ExternalTokenizer(
+  (input, stack) => {
+    if (!stack.dialectEnabled(Dialect_pipeline)) return;
+    const at = (offset: number): string =>
+      input.peek(offset) < 0 ? '' : String.fromCharCode(input.peek(offset));
+    let length = 0;
+    while (inWord.test(at(length))) length++;
+    let sign = length;
+    while (/\s/.test(at(sign))) sign++;
+    if (length > 0 && !/\d/.test(at(0)) && at(sign) === '=' && !/[=<>]/.test(at(sign + 1)))
+      input.acceptToken(Label, length);
   },
   { contextual: true },
 );
