@@ -11,6 +11,8 @@ export type Bindings = DuckDBValue[] | Record<string, DuckDBValue>;
 
 export type Work<Result> = (session: Session) => Promise<Result>;
 
+const INTERRUPT_EVERY_MS = 10;
+
 /** Statements on one connection. Text from users goes in `values`, never in `sql`. */
 export class Session {
   private readonly prepared = new Map<string, DuckDBPreparedStatement>();
@@ -41,8 +43,32 @@ export class Session {
     await pending.getResult();
   }
 
-  async scan(sql: string, values: Bindings, visit: (chunk: DuckDBDataChunk) => void): Promise<void> {
-    for await (const chunk of await this.connection.stream(sql, values)) visit(chunk);
+  /** It ends early when `visit` returns false. */
+  async scan(sql: string, values: Bindings, visit: (chunk: DuckDBDataChunk) => unknown): Promise<void> {
+    const result = await this.connection.stream(sql, values);
+    try {
+      for await (const chunk of result) if (visit(chunk) === false) return;
+    } finally {
+      result.closeSync();
+    }
+  }
+
+  /** Makes the statements of `work` fail once `signal` aborts. */
+  async until<Result>(signal: AbortSignal, work: Work<Result>): Promise<Result> {
+    signal.throwIfAborted();
+    let timer: NodeJS.Timeout | undefined;
+    // DuckDB forgets an interrupt that comes between two statements, or between planning one and running it.
+    const interrupt = (): void => {
+      this.connection.interrupt();
+      timer ??= setInterval(interrupt, INTERRUPT_EVERY_MS);
+    };
+    signal.addEventListener('abort', interrupt);
+    try {
+      return await work(this);
+    } finally {
+      signal.removeEventListener('abort', interrupt);
+      clearInterval(timer);
+    }
   }
 
   /** Gives a way to read how far the session's running statement is, from 0 to 1. It is 1 once the session closes. */

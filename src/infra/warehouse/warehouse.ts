@@ -1,6 +1,8 @@
 import { join } from 'node:path';
 import { Refusal } from '../../core/refusal.js';
 import { Engine } from './engine.js';
+import { Lanes } from './lanes.js';
+import { isOutOfMemory } from './out-of-memory.js';
 import type { Bindings, Work } from './session.js';
 import { Turnstile } from './turnstile.js';
 
@@ -10,14 +12,22 @@ export interface WarehouseSettings {
   warehouseMemory: string;
 }
 
-/** Each running statement holds one of libuv's four threads. This leaves one for the writer and one for files. */
+/**
+ * Each running statement holds one of libuv's four threads. Users' queries take one of these turns and one more
+ * thread, which leaves one for the writer, peeks and files.
+ */
 const concurrentReads = 2;
+
+/** The share of the memory past which one user's query spills its sorts, joins and groups. */
+const QUERY_SHARE = 0.75;
 
 /** The embedded store of events. It reopens itself after a fatal error. */
 export class Warehouse {
   /** Holds everything that belongs with the stored events. */
   readonly folder: string;
   private readonly readers = new Turnstile(concurrentReads);
+  private readonly lanes = new Lanes(this.readers);
+  private readonly peeks = new Turnstile(1);
   private readonly writer = new Turnstile(1);
   private readonly lifecycle = new Turnstile(1);
   private engine: Engine | undefined;
@@ -35,7 +45,31 @@ export class Warehouse {
 
   /** Runs one query, which sees every write that has resolved. BIGINT comes back as bigint, TIMESTAMP as Date. */
   read<Row>(sql: string, values?: Bindings): Promise<Row[]> {
-    return this.reading((session) => session.rows<Row>(sql, values));
+    return this.beforeQueries(() => this.reading((session) => session.rows<Row>(sql, values)));
+  }
+
+  /** As `read`, for a query of a few milliseconds. It does not wait behind long ones. */
+  peek<Row>(sql: string, values?: Bindings): Promise<Row[]> {
+    const work: Work<Row[]> = (session) => session.rows<Row>(sql, values);
+    return this.beforeQueries(() => this.peeks.run(() => this.use((engine) => engine.read(work))));
+  }
+
+  /**
+   * Lends a session for a user's query, which may take any time and memory. `work` is stopped and begun again when it
+   * is in the way. Once `signal` aborts, this rejects with its reason.
+   */
+  querying<Result>(signal: AbortSignal, work: Work<Result>): Promise<Result> {
+    const memory = this.settings.warehouseMemory.replace(/^[\d.]+/, (size) =>
+      String(QUERY_SHARE * Number(size)),
+    );
+    const limited: Work<Result> = async (session) => {
+      await session.run(`SET SESSION operator_memory_limit = '${memory}'`);
+      return work(session);
+    };
+    return this.lanes.run(
+      (turn) => this.use((engine) => engine.read((session) => session.until(turn, limited))),
+      signal,
+    );
   }
 
   /** Lends a session for reading, in its turn. */
@@ -43,9 +77,12 @@ export class Warehouse {
     return this.readers.run(() => this.use((engine) => engine.read(work)));
   }
 
-  /** Runs `work` as one transaction, after earlier writes, and resolves once it is on disk. */
+  /**
+   * Runs `work` as one transaction, after earlier writes, and resolves once it is on disk. If memory runs out, it is
+   * rolled back and run once more.
+   */
   write<Result>(work: Work<Result>): Promise<Result> {
-    return this.writer.run(() => this.use((engine) => engine.write(work)));
+    return this.writer.run(() => this.beforeQueries(() => this.use((engine) => engine.write(work))));
   }
 
   /** Waits for earlier writes and running reads. */
@@ -53,6 +90,14 @@ export class Warehouse {
     return this.writer.run(() => {
       this.closed = true;
       return this.lifecycle.run(() => this.closeEngine());
+    });
+  }
+
+  /** The limit on memory is the whole engine's. When it is reached, users' queries give way to `task`. */
+  private beforeQueries<Result>(task: () => Promise<Result>): Promise<Result> {
+    return task().catch((error: unknown) => {
+      if (!isOutOfMemory(error)) throw error;
+      return this.lanes.without(error, task);
     });
   }
 
