@@ -5,6 +5,7 @@ const features = [
   'datasets',
   'imports',
   'profiles',
+  'catalog',
   'lists',
   'assignments',
   'rulebook',

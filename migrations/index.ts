@@ -7,6 +7,7 @@ import { ExperimentOptions1798900500000 } from './1798900500000-experiment-optio
 import { Previews1798900800000 } from './1798900800000-previews.js';
 import { Steering1798900600000 } from './1798900600000-steering.js';
 import { FinalLookMetrics1798901000000 } from './1798901000000-final-look-metrics.js';
+import { Datasets1798901100000 } from './1798901100000-datasets.js';
 
 export const migrations = [
   Team1798900000000,
@@ -18,4 +19,5 @@ export const migrations = [
   Previews1798900800000,
   Steering1798900600000,
   FinalLookMetrics1798901000000,
+  Datasets1798901100000,
 ];

@@ -1,5 +1,6 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import { AccelerationModule } from '../../features/acceleration/index.js';
+import { CatalogModule, DatasetEntity } from '../../features/catalog/index.js';
 import { DecisionLogModule } from '../../features/decision-log/index.js';
 import { decisionEntities, DecisionsModule } from '../../features/decisions/index.js';
 import { DemoModule, SeedingEntity } from '../../features/demo/index.js';
@@ -28,6 +29,7 @@ export class AppModule {
         InfraModule.with(settings, [
           ...teamEntities,
           ...rulebookEntities,
+          DatasetEntity,
           SegmentEntity,
           MetricEntity,
           ExperimentEntity,
@@ -41,6 +43,7 @@ export class AppModule {
         WarehouseModule,
         TeamModule,
         EventsModule,
+        CatalogModule,
         RulebookModule,
         SegmentsModule,
         MetricsModule,

@@ -24,7 +24,7 @@ import { trackingRoutes } from './tracking/routes.js';
     EventNames,
     EnvironmentRemoval,
   ],
-  exports: [Ingest, ExposureLog],
+  exports: [Ingest, ExposureLog, Sequencer],
 })
 export class EventsModule implements OnModuleInit, BeforeApplicationShutdown {
   constructor(

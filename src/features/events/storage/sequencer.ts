@@ -13,6 +13,7 @@ import { insertExposures } from './tables.js';
 export class Sequencer implements EventStore {
   private readonly logger = new Logger(Sequencer.name);
   private readonly groups = new GroupCommit<Batch>((batches) => this.commit(batches));
+  private readonly commits = new Map<number, number>();
   private deduplicator: Promise<Deduplicator> | undefined;
   private lastPosition: number | undefined;
   private failing = false;
@@ -24,10 +25,16 @@ export class Sequencer implements EventStore {
     return this.groups.add(batch).then(() => batch.duplicates.size);
   }
 
-  appendExposures(rows: readonly ExposureRow[]): Promise<void> {
-    return this.write(async (session) =>
+  async appendExposures(rows: readonly ExposureRow[]): Promise<void> {
+    await this.write(async (session) =>
       insertExposures(session, rows, await this.reserve(session, rows.length)),
     );
+    this.count(rows);
+  }
+
+  /** Since the server started. It grows before the rows are acknowledged. */
+  commitsOf(environmentId: number): number {
+    return this.commits.get(environmentId) ?? 0;
   }
 
   /** Events wait in the queue until the recent message ids are loaded; nothing else does. */
@@ -60,6 +67,12 @@ export class Sequencer implements EventStore {
       await deduplicator.markDuplicates(session, batches, { first, last: first + count - 1 });
       await Batch.insert(session, batches, first);
     });
+    this.count(batches);
+  }
+
+  private count(committed: readonly { environmentId: number }[]): void {
+    for (const { environmentId } of committed)
+      this.commits.set(environmentId, this.commitsOf(environmentId) + 1);
   }
 
   /** Returns the first of `count` positions. Duplicates and failed commits leave gaps. */

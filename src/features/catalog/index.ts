@@ -1,0 +1,4 @@
+export { Catalog } from './catalog.js';
+export { CatalogModule } from './catalog.module.js';
+export { DatasetEntity } from './definitions/dataset.entity.js';
+export type { Source, StoredDataset, Use } from './source.js';
