@@ -6,6 +6,7 @@ import type { Table } from './table.js';
 export interface Bench {
   readonly world: World;
   readonly formula: (text: string) => Formula;
+  readonly dataset: (key: string) => Rows;
   /** Runs a plan. It is refused past the limit on rows, never cut short. */
   readonly fetch: (rows: Rows) => Promise<Table>;
   /** Makes computed rows, or a plan's, the input of further stages. A table keeps its order. */

@@ -43,6 +43,8 @@ export interface Rows {
   select(fields: readonly Named[]): Rows;
   group(by: readonly Named[], measures: readonly Named[]): Rows;
   frame(): Frame;
+  /** These formulas of each row, as `c0`, `c1` and so on, in the forms that `slice` gives. They may read joins. */
+  values(formulas: readonly Formula[]): Relation;
   /**
    * The rows as a slice, and these formulas as expressions over its store: a condition as a boolean, an id as its key,
    * and a value of any type as JSON. Undefined if they need a join, or the store has no position.

@@ -20,6 +20,8 @@ const jsonBoolean = jsonAs("'BOOLEAN'", (json) => `try_cast(${json} AS BOOLEAN)`
 const jsonNumber = jsonAs("'BIGINT', 'UBIGINT', 'DOUBLE'", (json) => `try_cast(${json} AS DOUBLE)`);
 const jsonText = jsonAs("'VARCHAR'", (json) => `json_extract_string(${json}, '$')`);
 
+const jsonItems = (json: string): string => `json_extract(${json}, '$[*]')`;
+
 /** As IN over a list of JSON: unknown if it is not found and some item is of another type. */
 const holds =
   (read: (json: string) => string) =>
@@ -74,7 +76,8 @@ export const duckdb: Dialect = {
     jsonBoolean,
     jsonNumber,
     jsonText,
-    jsonList: jsonAs("'ARRAY'", (json) => `json_extract(${json}, '$[*]')`),
+    jsonList: jsonAs("'ARRAY'", jsonItems),
+    jsonItems,
     jsonHas: (json) => `coalesce(json_type(${json}) <> 'NULL', false)`,
     holdsBoolean: holds(jsonBoolean),
     holdsNumber: holds(jsonNumber),

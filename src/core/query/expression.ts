@@ -41,6 +41,7 @@ export type Operator =
   | 'text'
   | `${'json' | 'holds'}${'Boolean' | 'Number' | 'Text'}`
   | 'jsonList'
+  | 'jsonItems'
   | 'jsonHas'
   | 'itemCount'
   | 'toNumber'
