@@ -27,7 +27,11 @@ function rowsOf(planning: Planning, dataset: Pipeline['dataset']): PlannedRows {
   const { datasets } = planning.world;
   const model = datasets.get(dataset.key);
   if (model) return PlannedRows.ofDataset(planning, model, dataset);
-  throw faultAt(dataset, 'unknown-dataset', `There is no dataset ${dataset.key}. ${advice(dataset.key, [...datasets.keys()])}`);
+  throw faultAt(
+    dataset,
+    'unknown-dataset',
+    `There is no dataset ${dataset.key}. ${advice(dataset.key, [...datasets.keys()])}`,
+  );
 }
 
 export function datasetRows(world: World, key: string): Rows {
@@ -41,16 +45,25 @@ function benchFor(planning: Planning, period: Period, fetch: Fetch): Bench {
     formula: (text) => parseFormula(text, world.timeZone),
     dataset: (key) => rowsOf(planning, { key, from: 0, to: 0 }),
     fetch: (rows) => fetch(rows.frame()),
-    rowsOf: (made) => ('rows' in made ? rowsOfTable(planning, made, period) : rowsOfFrame(planning, made, period)),
+    rowsOf: (made) =>
+      'rows' in made ? rowsOfTable(planning, made, period) : rowsOfFrame(planning, made, period),
     notice: (message) => void notices.add(message),
   };
 }
 
-async function after(rows: PlannedRows, stage: Stage, planning: Planning, fetch: Fetch): Promise<PlannedRows> {
+async function after(
+  rows: PlannedRows,
+  stage: Stage,
+  planning: Planning,
+  fetch: Fetch,
+): Promise<PlannedRows> {
   switch (stage.kind) {
     case 'during': {
-      if (rows.model?.time) return rows.during(overlap(rows.period, periodOf(stage.range, stage, planning.world)));
-      const why = rows.model ? `${rows.model.key} has no time. Give its dataset one.` : 'Put "during" right after the dataset.';
+      if (rows.model?.time)
+        return rows.during(overlap(rows.period, periodOf(stage.range, stage, planning.world)));
+      const why = rows.model
+        ? `${rows.model.key} has no time. Give its dataset one.`
+        : 'Put "during" right after the dataset.';
       throw faultAt(stage, 'no-time', why);
     }
     case 'where':
@@ -68,15 +81,24 @@ async function after(rows: PlannedRows, stage: Stage, planning: Planning, fetch:
     case 'operator': {
       const { call, by } = stage;
       const operator = operators.find(({ name }) => name === call.name);
-      if (operator) return (await operator.apply(rows, call, by, benchFor(planning, rows.period, fetch))) as PlannedRows;
+      if (operator)
+        return (await operator.apply(rows, call, by, benchFor(planning, rows.period, fetch))) as PlannedRows;
       const known = operators.map(({ name }) => name);
-      throw faultAt(call, 'unknown-operator', `There is no operator ${call.name}. ${advice(call.name, known)}`);
+      throw faultAt(
+        call,
+        'unknown-operator',
+        `There is no operator ${call.name}. ${advice(call.name, known)}`,
+      );
     }
   }
 }
 
 /** Plans a pipeline. Operators may `fetch` on the way, and the last frame is left for the caller to run. */
-export async function runPipeline({ dataset, stages }: Pipeline, world: World, fetch: Fetch): Promise<Planned> {
+export async function runPipeline(
+  { dataset, stages }: Pipeline,
+  world: World,
+  fetch: Fetch,
+): Promise<Planned> {
   const planning = new Planning(world);
   let rows = rowsOf(planning, dataset);
   for (const stage of stages) rows = await after(rows, stage, planning, fetch);

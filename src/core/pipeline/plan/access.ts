@@ -1,16 +1,18 @@
+import { aliasOf } from '../../dataset/derive.js';
 import type { Model } from '../../dataset/model.js';
 import type { Expression } from '../../query/expression.js';
 import { Refusal } from '../../refusal.js';
 import type { World } from '../rows.js';
 import { Binder } from './binder.js';
-import { joinName } from './names.js';
 import type { Planning, Source } from './source.js';
 import { conjunctsOf, pathOf, withConstants } from './translate.js';
 
 const nowhere = { from: 0, to: 0 };
 
 function viewersFilters({ lineage }: Model, { viewer }: World): string[] {
-  return (viewer?.filters ?? []).filter(({ dataset }) => lineage.includes(dataset)).map(({ condition }) => condition);
+  return (viewer?.filters ?? [])
+    .filter(({ dataset }) => lineage.includes(dataset))
+    .map(({ condition }) => condition);
 }
 
 function rowFilters(model: Model, world: World): string[] {
@@ -44,12 +46,17 @@ export function rowFilterOn(planning: Planning, source: Source, what: string, te
       const [first, name] = pathOf(part) ?? [];
       if (first !== 'viewer' || what === 'filter') return undefined;
       const given = new Map(Object.entries(world.viewer?.attributes ?? {})).get(String(name));
-      if (given === undefined) notices.add(`The rows that you may see depend on your ${name}, which is not set.`);
+      if (given === undefined)
+        notices.add(`The rows that you may see depend on your ${name}, which is not set.`);
       return given ?? null;
     });
     return inner.condition({ ...formula, expression });
   });
-  if ([...planning.reachOf([condition])].every((each) => !each.joined?.many || Number(each.id) <= Number(source.id)))
+  if (
+    [...planning.reachOf([condition])].every(
+      (each) => !each.joined?.many || Number(each.id) <= Number(source.id),
+    )
+  )
     return condition;
   const message = `The ${what} of ${source.model.key} reads a join that matches several rows. Put it on the joined dataset.`;
   throw new Refusal('invalid', 'bad-filter', message);
@@ -75,6 +82,6 @@ export function limitsOf(planning: Planning, source: Source, guarded: readonly s
       const joined = world.viewer && world.datasets.get(dataset);
       return joined && reaches(rowFilters, joined, world, [...guarded, model.key]);
     })
-    .map((join) => binder.through(joinName(join), nowhere)!.source);
+    .map((join) => binder.through(aliasOf(join), nowhere)!.source);
   return { conditions: conditions.flatMap(conjunctsOf), guards };
 }

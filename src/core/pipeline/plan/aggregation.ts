@@ -42,10 +42,20 @@ function fromRows(grouping: Grouping, part: Part, ids: readonly Source[]): Relat
   const { selection, groups } = grouping;
   const keys = { ...groups, ...Object.fromEntries(ids.map((source, at) => [`r${at}`, rowIdOf(source)])) };
   const outputs = { ...keys, ...columnsOf(part, (each) => picked(each, each.value ?? value(1))) };
-  const rows = select(joinedRows(selection.planning, selection.root, { outputs, where: selection.where }, readerOf(selection)));
+  const rows = select(
+    joinedRows(selection.planning, selection.root, { outputs, where: selection.where }, readerOf(selection)),
+  );
   const once = (): Relation =>
-    select({ from: rows, groups: columnsNamed(Object.keys(keys)), columns: columnsOf(part, (_, name) => call('max', column(name))) });
-  return grouped(grouping, ids.length > 0 ? once() : rows, columnsOf(part, (each, name) => computed(each, column(name))));
+    select({
+      from: rows,
+      groups: columnsNamed(Object.keys(keys)),
+      columns: columnsOf(part, (_, name) => call('max', column(name))),
+    });
+  return grouped(
+    grouping,
+    ids.length > 0 ? once() : rows,
+    columnsOf(part, (each, name) => computed(each, column(name))),
+  );
 }
 
 /** From totals that a roll-up can supply, which are joined and added up. */
@@ -61,12 +71,17 @@ function fromTotals(grouping: Grouping, part: Part): Relation {
   const outputs = {
     ...groups,
     ...(bucket && { [bucket.name]: column('bucket') }),
-    ...columnsOf(part, (each) => picked(each, each.of === 'distinct' ? each.value! : totalOf(each))),
+    ...columnsOf(part, (each) => (each.of === 'distinct' ? each.value! : totalOf(each))),
+    ...Object.fromEntries(part.flatMap(([name, { where }]) => (where ? [[`${name}_if`, where]] : []))),
   };
   const reader = scanReader(selection, bucket?.grain ?? null, Object.fromEntries(totals.values()));
-  const rows = select(joinedRows(selection.planning, selection.root, { outputs, where: selection.where }, reader));
-  const added = (each: Aggregate, name: string): Expression =>
-    each.of === 'count' ? call('sum', column(name)) : computed(each, column(name));
+  const rows = select(
+    joinedRows(selection.planning, selection.root, { outputs, where: selection.where }, reader),
+  );
+  const added = (each: Aggregate, name: string): Expression => {
+    const operand = when(each.where ? [column(`${name}_if`)] : [], column(name));
+    return each.of === 'count' ? call('sum', operand) : computed(each, operand);
+  };
   return grouped(grouping, rows, columnsOf(part, added));
 }
 
@@ -91,7 +106,11 @@ function fromDistinct(grouping: Grouping, part: Part): Relation {
 /** How an aggregate is computed, and what it has in common with those that can be computed with it. */
 function methodFor(grouping: Grouping, name: string, each: Aggregate): [string, (part: Part) => Relation] {
   const { planning, root, where } = grouping.selection;
-  const reach = planning.reachOf([...Object.values(grouping.groups), ...where, ...present(each.value, each.where)]);
+  const reach = planning.reachOf([
+    ...Object.values(grouping.groups),
+    ...where,
+    ...present(each.value, each.where),
+  ]);
   const many = [...reach].filter(({ joined }) => joined?.many);
   const isRepeated = each.over[0] !== root || many.some((source) => !each.over.includes(source));
   const ids = isRepeated && !['min', 'max', 'distinct'].includes(each.of) ? each.over : [];
@@ -100,26 +119,52 @@ function methodFor(grouping: Grouping, name: string, each: Aggregate): [string, 
     if (many.length === 0 && planning.readsOnly(root, ...present(each.value)))
       return ['totals', (part) => fromTotals(grouping, part)];
   }
-  return [JSON.stringify([many, ids].map((list) => list.map(({ id }) => id))), (part) => fromRows(grouping, part, ids)];
+  return [
+    JSON.stringify([many, ids].map((list) => list.map(({ id }) => id))),
+    (part) => fromRows(grouping, part, ids),
+  ];
 }
 
-const rowCount = (root: Source): Aggregate => ({ of: 'count', value: undefined, where: undefined, over: [root] });
+const rowCount = (root: Source): Aggregate => ({
+  of: 'count',
+  value: undefined,
+  where: undefined,
+  over: [root],
+});
 
 /** One row a group, with the columns `g0`, `g1`… and `a0`, `a1`… Each aggregate joins only what it reads. */
-export function aggregated(selection: Selection, by: readonly Field[], aggregates: readonly Aggregate[]): Relation {
+export function aggregated(
+  selection: Selection,
+  by: readonly Field[],
+  aggregates: readonly Aggregate[],
+): Relation {
   const groups = Object.fromEntries(by.map(({ sql }, at) => [`g${at}`, sql]));
   const time = JSON.stringify(selection.time?.sql);
   const at = by.findIndex(({ bucketOf }) => bucketOf && JSON.stringify(bucketOf) === time);
-  const grouping = { selection, groups, bucket: at < 0 ? undefined : { name: `g${at}`, grain: by[at]!.grain! } };
+  const grouping = {
+    selection,
+    groups,
+    bucket: at < 0 ? undefined : { name: `g${at}`, grain: by[at]!.grain! },
+  };
 
-  const all: Part = (aggregates.length > 0 ? aggregates : [rowCount(selection.root)]).map((each, n) => [`a${n}`, each]);
+  const all: Part = (aggregates.length > 0 ? aggregates : [rowCount(selection.root)]).map((each, n) => [
+    `a${n}`,
+    each,
+  ]);
   const parts = new Map<string, { part: Part; compute: (part: Part) => Relation }>();
   for (const entry of all) {
     const [id, compute] = methodFor(grouping, ...entry);
     parts.set(id, { compute, part: [...(parts.get(id)?.part ?? []), entry] });
   }
   const [first, ...others] = [...parts.values()].map(({ part, compute }) => compute(part));
-  const from = others.length > 0 ? grouped(grouping, union(first!, ...others), columnsOf(all, (_, name) => call('max', column(name)))) : first!;
+  const from =
+    others.length > 0
+      ? grouped(
+          grouping,
+          union(first!, ...others),
+          columnsOf(all, (_, name) => call('max', column(name))),
+        )
+      : first!;
   const final = ({ of }: Aggregate, name: string): Expression =>
     of === 'count' ? call('coalesce', column(name), value(0)) : column(name);
   return select({ from, columns: { ...columnsNamed(Object.keys(groups)), ...columnsOf(all, final) } });

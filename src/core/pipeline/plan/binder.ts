@@ -1,4 +1,5 @@
 import { type Path, pathText } from '#evaluator';
+import { aliasOf } from '../../dataset/derive.js';
 import type { Model } from '../../dataset/model.js';
 import { bucketOf, isCalendarGrain, startOf } from '../../query/buckets.js';
 import { call, column, type Expression, when } from '../../query/expression.js';
@@ -8,9 +9,8 @@ import { type Call, CALLED, type Formula, type Place } from '../stages.js';
 import { faultAt, parseFormula } from '../syntax.js';
 import { emptyField, type Field, fieldInside, fieldWhere, instantOf, textOf } from './field.js';
 import { isMasked } from './masks.js';
-import { modelOver } from './model-over.js';
-import { advice, joinName, unknownField } from './names.js';
-import { type Planning, readFrom, rowIdOf, type Source } from './source.js';
+import { advice, unknownField } from './names.js';
+import { modelOver, type Planning, readFrom, rowIdOf, type Source } from './source.js';
 import { checked, type Lookup, translated, translatedCondition } from './translate.js';
 
 const DEEPEST = 20;
@@ -45,7 +45,12 @@ export class Binder {
   }
 
   /** Reads a part of the dataset's definition. A fault in it is reported at the place that uses it. */
-  defined<Bound>(what: string, text: string, place: Place, bind: (binder: Binder, formula: Formula) => Bound): Bound {
+  defined<Bound>(
+    what: string,
+    text: string,
+    place: Place,
+    bind: (binder: Binder, formula: Formula) => Bound,
+  ): Bound {
     const { unmasked = false, within = [] } = this.binding;
     const title = `${what} of ${this.source.model.key}`;
     if (within.includes(title) || within.length > DEEPEST)
@@ -55,7 +60,11 @@ export class Binder {
       return bind(binder, parseFormula(text, this.planning.world.timeZone));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      throw faultAt(place, error.code, error.code === 'loop' ? error.message : `In the ${title}: ${error.message}`);
+      throw faultAt(
+        place,
+        error.code,
+        error.code === 'loop' ? error.message : `In the ${title}: ${error.message}`,
+      );
     }
   }
 
@@ -67,17 +76,21 @@ export class Binder {
     const { time } = this.source.model;
     const field = time === null ? undefined : this.unmasked().definedField('time', time, place);
     if (!field || field.type === 'time' || field.type === 'date') return field;
-    throw faultAt(place, 'not-a-time', `The time of ${this.source.model.key}, ${time}, is not a time or a date.`);
+    throw faultAt(
+      place,
+      'not-a-time',
+      `The time of ${this.source.model.key}, ${time}, is not a time or a date.`,
+    );
   }
 
   /** The binder of the joined dataset of this name, if there is one. */
   through(name: Path[number] | undefined, place: Place): Binder | undefined {
-    const join = this.source.model.joins.find((each) => joinName(each) === name);
+    const join = this.source.model.joins.find((each) => aliasOf(each) === name);
     if (!join || this.binding.closed) return undefined;
     const { children } = this.source;
-    if (!children.has(joinName(join))) children.set(joinName(join), this.joined(join, place));
+    if (!children.has(aliasOf(join))) children.set(aliasOf(join), this.joined(join, place));
     const { unmasked = false, within = [] } = this.binding;
-    return new Binder(this.planning, children.get(joinName(join))!, { unmasked, within });
+    return new Binder(this.planning, children.get(aliasOf(join))!, { unmasked, within });
   }
 
   private unmasked(source = this.source): Binder {
@@ -91,7 +104,7 @@ export class Binder {
       const message = `There is no dataset ${join.dataset} to join. ${advice(join.dataset, [...datasets.keys()])}`;
       throw faultAt(place, 'unknown-dataset', message);
     }
-    const near = this.unmasked().definedField(`join ${joinName(join)}`, join.field, place);
+    const near = this.unmasked().definedField(`join ${aliasOf(join)}`, join.field, place);
     return this.planning.add(model, (source) => {
       const far = this.unmasked(source).definedField(`field ${join.matches}`, join.matches, place);
       if (!this.planning.readsOnly(source, far.sql))
@@ -141,13 +154,27 @@ export class Binder {
     if (own && (steps.length === 0 || own.type === 'any')) return fieldInside(own, steps);
     const joined = steps.length > 0 && this.through(name, place);
     if (joined) return joined.at(steps, place);
-    if (own) throw faultAt(place, 'unknown-field', `${name} has no parts, so ${pathText('context', path)} is nothing.`);
+    if (own)
+      throw faultAt(
+        place,
+        'unknown-field',
+        `${name} has no parts, so ${pathText('context', path)} is nothing.`,
+      );
     if (closed)
-      throw faultAt(place, 'unknown-field', `This result has no field ${name}. ${advice(String(name), [...named!.keys()])}`);
+      throw faultAt(
+        place,
+        'unknown-field',
+        `This result has no field ${name}. ${advice(String(name), [...named!.keys()])}`,
+      );
     if (name === 'variant' && steps.length === 1) return this.variant(String(steps[0]), place);
-    if (model.joins.some((join) => joinName(join) === name))
-      throw faultAt(place, 'unknown-field', `${name} is a joined dataset. Name one of its fields, as in ${name}.NAME.`);
-    if (model.store.rest) return fieldInside({ type: 'any', sql: readFrom(this.source, model.store.rest) }, path);
+    if (model.joins.some((join) => aliasOf(join) === name))
+      throw faultAt(
+        place,
+        'unknown-field',
+        `${name} is a joined dataset. Name one of its fields, as in ${name}.NAME.`,
+      );
+    if (model.store.rest)
+      return fieldInside({ type: 'any', sql: readFrom(this.source, model.store.rest) }, path);
     throw faultAt(place, 'unknown-field', unknownField(path, model, [...(named?.keys() ?? [])]));
   }
 
@@ -177,7 +204,8 @@ export class Binder {
   private variant(experiment: string, place: Place): Field {
     const { source, planning } = this;
     const enrolment = planning.world.enrolment(experiment);
-    if (!enrolment) throw faultAt(place, 'unknown-experiment', `No experiment ${JSON.stringify(experiment)} has run.`);
+    if (!enrolment)
+      throw faultAt(place, 'unknown-experiment', `No experiment ${JSON.stringify(experiment)} has run.`);
     const unitField = source.model.units[enrolment.unit];
     if (unitField === undefined) {
       const message = `${experiment} is split by ${enrolment.unit}, which ${source.model.key} does not have. Add it to the dataset's units.`;
@@ -187,12 +215,19 @@ export class Binder {
     if (!source.children.has(name)) {
       const unit = this.unmasked().definedField('unit', unitField, place);
       const near = unit.key ?? call('idKey', textOf(unit));
-      const joinOf = ({ id }: Source): Source['joined'] => ({ parent: source, near, far: column('key', id), many: false });
-      source.children.set(name, planning.add(modelOver(enrolment.relation, [], column('key')), joinOf));
+      const joinOf = ({ id }: Source): Source['joined'] => ({
+        parent: source,
+        near,
+        far: column('key', id),
+        many: false,
+      });
+      source.children.set(name, planning.add(modelOver(enrolment.relation, column('key')), joinOf));
     }
     const { id } = source.children.get(name)!;
     const time = this.time(place);
-    const since = time ? [call('atLeast', instantOf(time, planning.world.timeZone), column('exposed', id))] : [];
+    const since = time
+      ? [call('atLeast', instantOf(time, planning.world.timeZone), column('exposed', id))]
+      : [];
     return { type: 'text', sql: when(since, column('variant', id)) };
   }
 

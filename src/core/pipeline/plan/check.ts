@@ -1,9 +1,9 @@
+import { aliasOf } from '../../dataset/derive.js';
 import { Refusal } from '../../refusal.js';
 import type { World } from '../rows.js';
 import { rowFilterOn } from './access.js';
 import { Binder } from './binder.js';
 import { Measures } from './measures.js';
-import { joinName } from './names.js';
 import { PlannedRows } from './planned-rows.js';
 import { Planning } from './source.js';
 import { pathOf } from './translate.js';
@@ -19,17 +19,25 @@ export function checkModel(world: World, key: string): string[] {
   const binder = new Binder(planning, root);
   const checks: (() => unknown)[] = [
     ...model.dimensions.map((each) => () => binder.at([each.key], nowhere)),
-    ...model.measures.map((each) => () =>
-      binder.defined(`measure ${each.key}`, each.formula, nowhere, (inner, formula) => new Measures().field(inner, formula)),
+    ...model.measures.map(
+      (each) => () =>
+        binder.defined(`measure ${each.key}`, each.formula, nowhere, (inner, formula) =>
+          new Measures().field(inner, formula),
+        ),
     ),
-    ...model.joins.map((join) => () => binder.through(joinName(join), nowhere)),
-    ...Object.entries(model.units).map(([unit, field]) => () => binder.definedField(`unit ${unit}`, field, nowhere)),
+    ...model.joins.map((join) => () => binder.through(aliasOf(join), nowhere)),
+    ...Object.entries(model.units).map(
+      ([unit, field]) =>
+        () =>
+          binder.definedField(`unit ${unit}`, field, nowhere),
+    ),
     ...model.rowFilters.map((text) => () => rowFilterOn(planning, root, 'row filter', text)),
-    ...model.masked.map((field) => () =>
-      binder.defined('masked fields', field, nowhere, (inner, formula) => {
-        if (pathOf(formula.expression) && formula.calls.length === 0) return inner.field(formula);
-        throw faultAt(formula, 'not-a-field', `${field} is a formula. Name a field.`);
-      }),
+    ...model.masked.map(
+      (field) => () =>
+        binder.defined('masked fields', field, nowhere, (inner, formula) => {
+          if (pathOf(formula.expression) && formula.calls.length === 0) return inner.field(formula);
+          throw faultAt(formula, 'not-a-field', `${field} is a formula. Name a field.`);
+        }),
     ),
     () => PlannedRows.ofDataset(planning, model).frame(),
   ];

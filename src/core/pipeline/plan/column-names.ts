@@ -22,7 +22,11 @@ export function columnNames(fields: readonly Named[], measures: readonly Named[]
   const take = (formula: Formula, options: readonly string[]): string => {
     const name = options.find((option) => !taken.has(option));
     if (name === undefined)
-      throw faultAt(formula, 'repeated-name', `Two columns are called ${options[0]}. Name one, as in other = ${formula.text}.`);
+      throw faultAt(
+        formula,
+        'repeated-name',
+        `Two columns are called ${options[0]}. Name one, as in other = ${formula.text}.`,
+      );
     taken.add(name);
     return name;
   };

@@ -72,5 +72,7 @@ export function textOf({ type, sql, inside }: Field): Expression {
 
 /** As a metric reads an amount: a JSON text that spells a number counts. */
 export function amountOf(field: Field): Expression {
-  return field.type === 'any' ? usable(call('toNumber', textOf(field))) : call('finite', call('toNumber', field.sql));
+  return field.type === 'any'
+    ? usable(call('toNumber', textOf(field)))
+    : call('finite', call('toNumber', field.sql));
 }

@@ -23,10 +23,15 @@ export function rowsOfFrame(planning: Planning, { relation, columns }: Frame, pe
 /** The table goes back to the engine as one bound text, so that later stages mean what they always do. */
 export function rowsOfTable(planning: Planning, { columns, rows }: Table, period: Period): PlannedRows {
   const isTime = columns.map(({ type }) => type === 'time' || type === 'date');
-  const sent = (cell: Cell, at: number): Cell => (isTime[at] && typeof cell === 'string' ? Date.parse(cell) : cell);
+  const sent = (cell: Cell, at: number): Cell =>
+    isTime[at] && typeof cell === 'string' ? Date.parse(cell) : cell;
   const text = JSON.stringify(rows.map((row, place) => [...row.map(sent), place]));
   const relation = select({ from: single, columns: { row: call('items', call('jsonItems', value(text))) } });
   const cell = (at: number): Expression => element(column('row'), [String(at)]);
-  const fields = new Map(columns.map((each, at) => [each.name, { ...each, sql: readers[each.type](cell(at)) }]));
-  return PlannedRows.over(planning, relation, fields, period, [{ by: readers.number(cell(columns.length)), descending: false }]);
+  const fields = new Map(
+    columns.map((each, at) => [each.name, { ...each, sql: readers[each.type](cell(at)) }]),
+  );
+  return PlannedRows.over(planning, relation, fields, period, [
+    { by: readers.number(cell(columns.length)), descending: false },
+  ]);
 }

@@ -22,7 +22,9 @@ export interface Joined {
 }
 
 /** These are null for null, so they give the same before a left join as after it, and for fewer rows. */
-const keepNull = new Set('jsonText jsonNumber jsonBoolean jsonValue toNumber finite equals less atLeast integerText'.split(' '));
+const keepNull = new Set(
+  'jsonText jsonNumber jsonBoolean jsonValue toNumber finite equals less atLeast integerText'.split(' '),
+);
 
 function keepsNull(node: Expression): boolean {
   if (node.kind === 'choice' || (node.kind === 'call' && !keepNull.has(node.name))) return false;
@@ -51,7 +53,11 @@ export function joinedRows(
   guarded: readonly string[] = [],
 ): Joined {
   if (askers.length > DEEPEST)
-    throw new Refusal('invalid', 'loop', `The filters of ${root.model.key} and the datasets that it joins depend on each other.`);
+    throw new Refusal(
+      'invalid',
+      'loop',
+      `The filters of ${root.model.key} and the datasets that it joins depend on each other.`,
+    );
   const keys = new Map<Source, Map<string, [string, Expression]>>();
   let keyCount = 0;
   const keyOf = (source: Source, node: Expression): string => {
@@ -64,14 +70,22 @@ export function joinedRows(
   const lowered = (whole: Expression): Expression =>
     rewrite(whole, (part) => {
       const [source, other] = planning.sourcesOf(part);
-      return source && !other && (source === root || keepsNull(part)) ? column(keyOf(source, part), 'source') : undefined;
+      return source && !other && (source === root || keepsNull(part))
+        ? column(keyOf(source, part), 'source')
+        : undefined;
     });
 
   const { conditions, guards } = limitsOf(planning, root, guarded);
   const all = [...conditions, ...where];
   const later = all.filter((condition) => !planning.readsOnly(root, condition));
-  const reach = planning.reachOf([...Object.values(outputs), ...later, ...guards.map(({ joined }) => joined!.near)]);
-  const sources = [...reach].filter(({ id }) => Number(id) > Number(root.id)).sort((a, b) => Number(a.id) - Number(b.id));
+  const reach = planning.reachOf([
+    ...Object.values(outputs),
+    ...later,
+    ...guards.map(({ joined }) => joined!.near),
+  ]);
+  const sources = [...reach]
+    .filter(({ id }) => Number(id) > Number(root.id))
+    .sort((a, b) => Number(a.id) - Number(b.id));
   const result = { where: later.map(lowered), columns: mapColumns(outputs, lowered) };
   const steps = [
     ...sources.map((source) => ({ source, type: 'left' as const })),
@@ -85,7 +99,9 @@ export function joinedRows(
     const added = type === 'left' ? keysOf(source) : {};
     const wanted = { outputs: { ...added, far: source.joined!.far }, where: [] };
     const passed = type === 'semi' ? [...guarded, root.model.key] : [];
-    const relation = select(joinedRows(planning, source, wanted, storedReader(source), [...askers, root], passed));
+    const relation = select(
+      joinedRows(planning, source, wanted, storedReader(source), [...askers, root], passed),
+    );
     from = select({
       from,
       join: { type, relation, as: 'other', on: call('equals', near, column('far', 'other')) },

@@ -16,7 +16,9 @@ function pathsOf(field: string, model: Model, timeZone: string, seen: readonly s
 /** Whether the viewer may not read the path, because it is masked, lies within what is, or holds something that is. */
 export function isMasked(path: Path, model: Model, { viewer, timeZone }: World): boolean {
   if (!viewer) return false;
-  const own = viewer.masked.filter(({ dataset }) => model.lineage.includes(dataset)).map(({ field }) => field);
+  const own = viewer.masked
+    .filter(({ dataset }) => model.lineage.includes(dataset))
+    .map(({ field }) => field);
   return [...model.masked, ...own]
     .flatMap((field) => pathsOf(field, model, timeZone))
     .some((mask) => mask.slice(0, path.length).every((step, at) => String(step) === String(path[at])));

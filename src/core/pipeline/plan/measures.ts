@@ -57,10 +57,22 @@ export class Measures {
     const { measures } = binder.source.model;
     const measure = steps.length === 0 && measures.find(({ key }) => key === name);
     if (measure)
-      return binder.defined(`measure ${name}`, measure.formula, place, (inner, formula) => this.field(inner, formula));
+      return binder.defined(`measure ${name}`, measure.formula, place, (inner, formula) =>
+        this.field(inner, formula),
+      );
     const text = pathText('context', path);
-    const choices = measures.length > 0 ? ` ${advice(text, measures.map(({ key }) => key))}` : '';
-    throw faultAt(place, 'not-a-measure', `${text} is not a measure. For a field, write sum(${text}) or distinct(${text}).${choices}`);
+    const choices =
+      measures.length > 0
+        ? ` ${advice(
+            text,
+            measures.map(({ key }) => key),
+          )}`
+        : '';
+    throw faultAt(
+      place,
+      'not-a-measure',
+      `${text} is not a measure. For a field, write sum(${text}) or distinct(${text}).${choices}`,
+    );
   }
 
   private called(binder: Binder, written: Call): Field {
@@ -78,12 +90,15 @@ export class Measures {
     if (name === 'distinct') return { type: 'number', sql: total('distinct', field.key ?? field.sql) };
     const isNumeric = field.type === 'number' || field.type === 'any';
     if (name === 'min' || name === 'max')
-      return isNumeric ? { type: 'number', sql: total(name, amountOf(field)) } : { type: field.type, sql: total(name, field.sql) };
+      return isNumeric
+        ? { type: 'number', sql: total(name, amountOf(field)) }
+        : { type: field.type, sql: total(name, field.sql) };
     if (!isNumeric && field.type !== 'boolean')
       throw faultAt(args[0]!, 'type-mismatch', `${args[0]!.text} is not a number, so it has no ${name}.`);
     const amount = amountOf(field);
     if (name === 'sum') return { type: 'number', sql: total('sum', amount), additive: true };
-    if (name === 'mean') return { type: 'number', sql: call('divide', total('sum', amount), total('count', amount)) };
+    if (name === 'mean')
+      return { type: 'number', sql: call('divide', total('sum', amount), total('count', amount)) };
     return { type: 'number', sql: total('quantile', amount, args[1] ? levelOf(args[1]) : 0.5) };
   }
 

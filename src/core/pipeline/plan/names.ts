@@ -1,12 +1,9 @@
 import { type Path, pathText } from '#evaluator';
+import { aliasOf } from '../../dataset/derive.js';
 import type { Model } from '../../dataset/model.js';
 import { nearest } from '../../language/nearest.js';
 
 const MOST_LISTED = 20;
-
-export function joinName({ as, dataset }: Model['joins'][number]): string {
-  return as ?? dataset;
-}
 
 export function fieldNames({ store, dimensions }: Model): string[] {
   return [...new Set([...store.columns.keys(), ...dimensions.map(({ key }) => key)])];
@@ -24,8 +21,10 @@ export function unknownField(path: Path, model: Model, others: readonly string[]
   const name = String(path[0]);
   if (model.measures.some(({ key }) => key === name))
     return `${name} is a measure, which is computed over many rows. Put it after "measure".`;
-  const known = [...others, ...fieldNames(model), ...model.joins.map(joinName)];
+  const known = [...others, ...fieldNames(model), ...model.joins.map(aliasOf)];
   const asProperty = known.includes('properties') && nearest(name, known) === undefined;
-  const hint = asProperty ? `For a property, write ${pathText('context', ['properties', ...path])}.` : advice(name, known);
+  const hint = asProperty
+    ? `For a property, write ${pathText('context', ['properties', ...path])}.`
+    : advice(name, known);
   return `${model.key || 'This result'} has no field ${name}. ${hint}`;
 }

@@ -43,7 +43,9 @@ const mirrored: Partial<Record<Rule['op'], Rule['op']>> = { '<': '>', '<=': '>='
 export function periodIn(condition: Rule, isTime: (part: Rule) => boolean): Period | undefined {
   if (!mirrored[condition.op] || !('args' in condition)) return undefined;
   const [left, right] = condition.args as [Rule, Rule];
-  const [op, time, other] = isConstant(left) ? [mirrored[condition.op], right, left] : [condition.op, left, right];
+  const [op, time, other] = isConstant(left)
+    ? [mirrored[condition.op], right, left]
+    : [condition.op, left, right];
   const bound = isConstant(other) && isTime(time) ? evaluateExpression(other) : undefined;
   if (typeof bound !== 'number') return undefined;
   const edge = bounded(op === '>=' || op === '<' ? Math.ceil(bound) : Math.floor(bound) + 1);

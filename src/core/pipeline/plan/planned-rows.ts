@@ -15,11 +15,10 @@ import { columnNames } from './column-names.js';
 import type { Field } from './field.js';
 import { joinedRows } from './joins.js';
 import { Measures } from './measures.js';
-import { modelOver } from './model-over.js';
 import { fieldNames } from './names.js';
 import { always, overlap, periodIn } from './periods.js';
 import { readerOf, scanReader, type Selection, wholeSliceOf } from './selection.js';
-import { asStored, type Planning, readFrom } from './source.js';
+import { asStored, modelOver, type Planning, readFrom } from './source.js';
 import { atTime, conjunctsOf, pathOf, translatedCondition } from './translate.js';
 
 type Fields = ReadonlyMap<string, Field>;
@@ -56,12 +55,27 @@ export class PlannedRows implements Rows {
     const time = new Binder(planning, root).time(place);
     if (time && !planning.readsOnly(root, time.sql))
       throw new Refusal('invalid', 'not-a-time', `The time of ${model.key} must be a field of its own.`);
-    return new PlannedRows({ planning, root, time, period: always, where: [], named: new Map(), closed: false, order: [] });
+    return new PlannedRows({
+      planning,
+      root,
+      time,
+      period: always,
+      where: [],
+      named: new Map(),
+      closed: false,
+      order: [],
+    });
   }
 
   /** The fields and the order read the relation's columns. By default it is sorted by its dimensions. */
-  static over(planning: Planning, relation: Relation, fields: Fields, period: Period, order?: readonly Sorting[]): PlannedRows {
-    const root = planning.add(modelOver(relation, [], value(null)));
+  static over(
+    planning: Planning,
+    relation: Relation,
+    fields: Fields,
+    period: Period,
+    order?: readonly Sorting[],
+  ): PlannedRows {
+    const root = planning.add(modelOver(relation, value(null)));
     const named = new Map(
       [...fields].map(([name, { type, sql, grain, role, additive }]) => [
         name,
@@ -72,7 +86,16 @@ export class PlannedRows implements Rows {
     const sortings =
       order?.map(({ by, descending }) => ({ by: readFrom(root, by), descending })) ??
       dimensions.flatMap((field) => sortingsOf(field, false));
-    return new PlannedRows({ planning, root, time: undefined, period, where: [], named, closed: true, order: sortings });
+    return new PlannedRows({
+      planning,
+      root,
+      time: undefined,
+      period,
+      where: [],
+      named,
+      closed: true,
+      order: sortings,
+    });
   }
 
   get model(): Model | undefined {
@@ -117,7 +140,11 @@ export class PlannedRows implements Rows {
     for (const part of partsOf(condition.expression)) {
       const narrowed = periodIn(atTime(part, planning.world.now), isTime);
       if (narrowed) period = overlap(period, narrowed);
-      else where = [...where, ...conjunctsOf(translatedCondition({ ...condition, expression: part }, lookup, planning.world))];
+      else
+        where = [
+          ...where,
+          ...conjunctsOf(translatedCondition({ ...condition, expression: part }, lookup, planning.world)),
+        ];
     }
     return this.with({ period, where });
   }
@@ -129,14 +156,18 @@ export class PlannedRows implements Rows {
   let(fields: readonly Named[]): PlannedRows {
     const names = columnNames(fields);
     return fields.reduce<PlannedRows>(
-      (rows, { formula }, at) => rows.with({ named: new Map(rows.state.named).set(names[at]!, rows.computed(formula)) }),
+      (rows, { formula }, at) =>
+        rows.with({ named: new Map(rows.state.named).set(names[at]!, rows.computed(formula)) }),
       this,
     );
   }
 
   select(fields: readonly Named[]): PlannedRows {
     const names = columnNames(fields);
-    return this.with({ named: new Map(fields.map(({ formula }, at) => [names[at]!, this.computed(formula)])), closed: true });
+    return this.with({
+      named: new Map(fields.map(({ formula }, at) => [names[at]!, this.computed(formula)])),
+      closed: true,
+    });
   }
 
   group(by: readonly Named[], measures: readonly Named[]): PlannedRows {
@@ -145,16 +176,27 @@ export class PlannedRows implements Rows {
     const groups = by.map(({ formula }) => this.binder.field(formula));
     const collected = new Measures();
     const measured = new Map<string, Field>();
-    measures.forEach(({ formula }, at) => measured.set(names[by.length + at]!, collected.field(this.binder, formula, measured)));
-    const dimensions = groups.map(({ type, grain }, at) => [names[at]!, { type, grain, sql: column(`g${at}`) }] as const);
+    measures.forEach(({ formula }, at) =>
+      measured.set(names[by.length + at]!, collected.field(this.binder, formula, measured)),
+    );
+    const dimensions = groups.map(
+      ({ type, grain }, at) => [names[at]!, { type, grain, sql: column(`g${at}`) }] as const,
+    );
     const relation = aggregated(this.state, groups, collected.aggregates);
-    return PlannedRows.over(this.state.planning, relation, new Map([...dimensions, ...measured]), this.period);
+    return PlannedRows.over(
+      this.state.planning,
+      relation,
+      new Map([...dimensions, ...measured]),
+      this.period,
+    );
   }
 
   /** Rows that tie keep the order that they had. */
   sort(keys: readonly { formula: Formula; descending: boolean }[]): PlannedRows {
     if (this.state.limit !== undefined) return this.settled().sort(keys);
-    const order = keys.flatMap(({ formula, descending }) => sortingsOf(this.binder.field(formula), descending));
+    const order = keys.flatMap(({ formula, descending }) =>
+      sortingsOf(this.binder.field(formula), descending),
+    );
     return this.with({ order: [...order, ...this.state.order] });
   }
 
@@ -201,7 +243,9 @@ export class PlannedRows implements Rows {
     if (closed) return named;
     const own = fieldNames(root.model).map((name) => [name, this.binder.at([name], nowhere)] as const);
     // Listing a field that repeats rows would list those rows again.
-    const single = own.filter(([, { sql }]) => ![...planning.reachOf([sql])].some(({ joined }) => joined?.many));
+    const single = own.filter(
+      ([, { sql }]) => ![...planning.reachOf([sql])].some(({ joined }) => joined?.many),
+    );
     return new Map([...single, ...named]);
   }
 
@@ -220,7 +264,9 @@ export class PlannedRows implements Rows {
 
   /** The rows that the limit leaves, as the input of further stages. */
   private settled(): PlannedRows {
-    const fields = new Map([...this.fields()].map(([name, field], at) => [name, { ...field, sql: column(`c${at}`) }]));
+    const fields = new Map(
+      [...this.fields()].map(([name, field], at) => [name, { ...field, sql: column(`c${at}`) }]),
+    );
     const order = this.state.order.map(({ descending }, at) => ({ by: column(`o${at}`), descending }));
     return PlannedRows.over(this.state.planning, this.relation(true), fields, this.period, order);
   }

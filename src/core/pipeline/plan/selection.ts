@@ -23,7 +23,10 @@ export function readerOf({ planning, root, time, period }: Selection): Reader {
 }
 
 /** Undefined unless the root's store only grows. `where` reads its columns. */
-export function sliceOf({ planning, root, time, period }: Selection, where: readonly Expression[]): Slice | undefined {
+export function sliceOf(
+  { planning, root, time, period }: Selection,
+  where: readonly Expression[],
+): Slice | undefined {
   const { id, source, scope, position } = root.model.store;
   if (!position || time?.type !== 'time') return undefined;
   const { timeZone } = planning.world;

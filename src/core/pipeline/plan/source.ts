@@ -1,5 +1,7 @@
+import { plainModel } from '../../dataset/derive.js';
 import type { Model } from '../../dataset/model.js';
 import { column, type Expression } from '../../query/expression.js';
+import type { Relation } from '../../query/relation.js';
 import { operandsOf, rewrite } from '../../query/rewrite.js';
 import type { World } from '../rows.js';
 
@@ -35,7 +37,10 @@ export class Planning {
   sourcesOf(node: Expression): ReadonlySet<Source> {
     if (!this.read.has(node)) {
       const own = node.kind === 'column' && node.of !== undefined ? [this.sources[Number(node.of)]!] : [];
-      this.read.set(node, new Set([...own, ...operandsOf(node).flatMap((part) => [...this.sourcesOf(part)])]));
+      this.read.set(
+        node,
+        new Set([...own, ...operandsOf(node).flatMap((part) => [...this.sourcesOf(part)])]),
+      );
     }
     return this.read.get(node)!;
   }
@@ -70,4 +75,9 @@ export function rowIdOf(source: Source): Expression {
 /** The source, its parent and so on. */
 export function ancestryOf(source: Source): Source[] {
   return source.joined ? [source, ...ancestryOf(source.joined.parent)] : [source];
+}
+
+/** A plan's rows as a dataset with no name and no fields. */
+export function modelOver(source: Relation, rowId: Expression): Model {
+  return plainModel('', { id: '', source, scope: [], columns: new Map(), rowId }, { lineage: [] });
 }

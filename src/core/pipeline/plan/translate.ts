@@ -42,7 +42,8 @@ function viewOf(formula: Formula, type: (typeof scalars)[number], lookup: Lookup
       viewsOf(lookup(pathOf(attribute)!), world.timeZone),
     );
   } catch (error) {
-    if (error instanceof Refusal && error.code === 'not-in-sql') throw faultAt(formula, error.code, error.message);
+    if (error instanceof Refusal && error.code === 'not-in-sql')
+      throw faultAt(formula, error.code, error.message);
     throw error;
   }
 }
@@ -61,7 +62,11 @@ export function translated(formula: Formula, lookup: Lookup, world: World): Fiel
 export function translatedCondition(formula: Formula, lookup: Lookup, world: World): Expression {
   const { type } = translated(formula, lookup, world);
   if (type === 'boolean' || type === 'any') return viewOf(formula, 'boolean', lookup, world);
-  throw faultAt(formula, 'not-a-condition', `${formula.text} is not true or false. Compare it with something.`);
+  throw faultAt(
+    formula,
+    'not-a-condition',
+    `${formula.text} is not true or false. Compare it with something.`,
+  );
 }
 
 /**

@@ -1,0 +1,170 @@
+import fc from 'fast-check';
+import { playground } from '../../../test/support/playground.js';
+
+let data;
+
+const DAY = '2026-06-01T12:00Z';
+
+function shop({ customers, orders, items }, policy = {}) {
+  return Promise.all([
+    data.add('customers', { id: 'number', region: 'text', credit: 'number', more: 'any' }, customers, {
+      joins: [{ dataset: 'orders', field: 'id', matches: 'customer' }],
+      dimensions: [
+        { key: 'email', formula: 'more.email' },
+        { key: 'reachable', formula: 'has(email)' },
+      ],
+      ...policy,
+    }),
+    data.add(
+      'orders',
+      { id: 'number', customer: 'number', amount: 'number', time: 'time' },
+      orders.map((row) => [...row, DAY]),
+      {
+        time: 'time',
+        dimensions: [{ key: 'size', formula: 'if amount > 50 then "large" else "small"' }],
+        measures: [
+          { key: 'placed', formula: 'count()' },
+          { key: 'average', formula: 'mean(amount)' },
+        ],
+        joins: [
+          { dataset: 'customers', field: 'customer', matches: 'id' },
+          { dataset: 'items', field: 'id', matches: 'order' },
+        ],
+      },
+    ),
+    data.add('items', { order: 'number', kind: 'text' }, items, {
+      joins: [{ dataset: 'orders', field: 'order', matches: 'id' }],
+    }),
+  ]);
+}
+
+const usual = {
+  customers: [
+    [1, 'north', 500, { email: 'a@example.com' }],
+    [2, 'south', 500, {}],
+    [3, 'east', 70, {}],
+  ],
+  orders: [
+    [1, 1, 100],
+    [2, 1, 100],
+    [3, 2, 40],
+  ],
+  items: [
+    [1, 'book'],
+    [1, 'book'],
+    [1, 'pen'],
+    [2, 'pen'],
+  ],
+};
+
+beforeAll(async () => void (data = await playground()));
+beforeEach(() => shop(usual));
+afterAll(() => data.close());
+
+test('Q4: a join neither repeats an order, merges equal amounts nor loses an order without items', async () => {
+  expect(await data.rows('from orders | measure sum(amount), count(), count(items.kind)')).toEqual([
+    [240, 3, 4],
+  ]);
+  expect(await data.rows('from orders | by items.kind measure sum(amount), sum(customers.credit)')).toEqual([
+    ['book', 100, 500],
+    ['pen', 200, 500],
+    [null, 40, 500],
+  ]);
+});
+
+test('Q7: a customer without orders has none, and no average, size or date', async () => {
+  const text =
+    'from customers | where id > 1 | by region, orders.size measure orders.placed, orders.average, min(orders.time)';
+  expect(await data.rows(text)).toEqual([
+    ['east', null, 0, null, null],
+    ['south', 'small', 1, 40, '2026-06-01T12:00:00.000Z'],
+  ]);
+  expect(await data.rows('from customers | where id > 1 | measure orders.average')).toEqual([[40]]);
+});
+
+test('in any snowflake, each row counts once in each group that it reaches', async () => {
+  const numbered = (row) =>
+    fc.array(row, { maxLength: 8 }).map((rows) => rows.map((cells, id) => [id, ...cells]));
+  const shops = fc.record({
+    customers: numbered(fc.tuple(fc.constantFrom('north', 'south'), fc.nat(2))),
+    orders: numbered(fc.tuple(fc.nat(5), fc.nat(2))),
+    items: fc.array(fc.tuple(fc.nat(5), fc.constantFrom('book', 'pen')), { maxLength: 12 }),
+  });
+  const sum = (rows, at) => (rows.length > 0 ? rows.reduce((total, row) => total + row[at], 0) : null);
+  await fc.assert(
+    fc.asyncProperty(shops, async (given) => {
+      await shop(given);
+      const paths = given.items.map((item) => {
+        const order = given.orders[item[0]];
+        return { item, order, customer: given.customers[order?.[1]] };
+      });
+      const expected = ['book', 'pen'].flatMap((kind) =>
+        ['north', 'south', null].flatMap((region) => {
+          const own = paths.filter(
+            ({ item, customer }) => item[1] === kind && (customer?.[1] ?? null) === region,
+          );
+          const [orders, customers] = ['order', 'customer'].map((name) =>
+            [...new Set(own.map((path) => path[name]))].filter(Boolean),
+          );
+          return own.length > 0
+            ? [[kind, region, own.length, orders.length, sum(orders, 2), sum(customers, 2)]]
+            : [];
+        }),
+      );
+      const measures = 'count(), orders.placed, sum(orders.amount), sum(orders.customers.credit)';
+      expect(await data.rows(`from items | by kind, orders.customers.region measure ${measures}`)).toEqual(
+        expected,
+      );
+    }),
+    { seed: 1, numRuns: 15 },
+  );
+});
+
+describe('a viewer', () => {
+  const limitedTo = (condition) => ({ viewer: { filters: [{ dataset: 'customers', condition }] } });
+
+  test('Q2: is limited through joins that the query does not name', async () => {
+    const south = limitedTo('region == "south"');
+    expect(await data.rows('from orders | measure sum(amount), distinct(customer)', south)).toEqual([
+      [40, 1],
+    ]);
+    expect(await data.rows('from orders | select id', south)).toEqual([[3]]);
+    expect(await data.rows('from items | measure count()', south)).toEqual([[0]]);
+    expect(await data.rows('from items | measure count()', limitedTo('region == "north"'))).toEqual([[4]]);
+    expect(await data.rows('from customers | by region measure orders.placed', south)).toEqual([
+      ['south', 1],
+    ]);
+  });
+
+  test('Q2: gets no rows without the attribute that a row filter reads, and is told why', async () => {
+    await shop(usual, { rowFilters: ['region in viewer.regions'] });
+    const text = 'from orders | select amount';
+    expect(await data.rows(text, { viewer: { attributes: { regions: ['south', 'east'] } } })).toEqual([[40]]);
+    expect(await data.ask(text, { viewer: {} })).toMatchObject({
+      rows: [],
+      notices: [expect.stringContaining('regions, which is not set')],
+    });
+    expect(await data.rows(text)).toHaveLength(3);
+  });
+
+  test('is refused a dataset that none of their filters reaches', async () => {
+    await data.add('salaries', { amount: 'number' }, [[1]]);
+    await expect(data.ask('from salaries', limitedTo('region == "south"'))).rejects.toThrow(
+      'none of your filters',
+    );
+  });
+
+  test('cannot read a masked field by any other name, though a row filter can', async () => {
+    const viewer = {
+      masked: [{ dataset: 'customers', field: 'email' }],
+      filters: [{ dataset: 'customers', condition: 'email == "a@example.com"' }],
+    };
+    expect(await data.rows('from customers', { viewer })).toEqual([[1, 'north', 500, null, null, false]]);
+    expect(await data.rows('from orders | by customers.more.email measure count()', { viewer })).toEqual([
+      [null, 2],
+    ]);
+    expect(await data.rows('from customers | where starts_with(email, "a") | select id', { viewer })).toEqual(
+      [],
+    );
+  });
+});
