@@ -52,25 +52,19 @@ test('a query that was overtaken starts over and gives its answer', async () => 
   await oldest;
 });
 
-test('a write that finds the memory taken by a query goes through, and the query fails', async () => {
-  // A list cannot spill, and the second part keeps it in memory.
-  const hoard = `SELECT count(*) FROM (SELECT list(range) AS kept FROM range(2500000)), range(1e15::BIGINT)
-    WHERE kept[range % 7 + 1] < 0`;
-  const hog = ask(hoard).catch((error: unknown) => error);
-  let attempts = 0;
-  let outcome: unknown;
-  void hog.then((error) => (outcome = error));
-  let writes = 0;
+test('a write that finds the memory taken by a query goes through, and the second time the query fails', async () => {
+  // A median cannot spill. One of these keeps 50 MB of the 128, and needs twice that at its end.
+  const hoard = 'SELECT median(CASE WHEN range < 5000001 THEN range::DOUBLE END) FROM range(1e15::BIGINT)';
+  const insert = 'INSERT INTO medians SELECT median(range::DOUBLE) FROM range(5000001)';
+  const isTaken = 'SELECT 1 FROM duckdb_memory() HAVING sum(memory_usage_bytes) > 40e6';
   await warehouse.write((session) => session.run('CREATE TABLE medians (m DOUBLE)'));
-  while (outcome === undefined) {
-    await setTimeout(50);
-    await warehouse.write((session) => {
-      attempts++;
-      return session.run('INSERT INTO medians SELECT median(range::DOUBLE) FROM range(4000001)');
-    });
-    writes++;
+  const hog = ask(hoard, AbortSignal.timeout(60_000)).catch((error: unknown) => error);
+  let attempts = 0;
+  for (let write = 0; write < 2; write++) {
+    while ((await warehouse.peek(isTaken)).length === 0) await setTimeout(10);
+    await warehouse.write((session) => (attempts++, session.run(insert)));
   }
-  expect(isOutOfMemory(outcome)).toBe(true);
-  expect(attempts).toBeGreaterThan(writes);
-  expect(await warehouse.read('FROM medians')).toEqual(Array(writes).fill({ m: 2_000_000 }));
+  expect(isOutOfMemory(await hog)).toBe(true);
+  expect(attempts).toBe(4);
+  expect(await warehouse.read('FROM medians')).toEqual([{ m: 2_500_000 }, { m: 2_500_000 }]);
 });
