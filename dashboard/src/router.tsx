@@ -13,6 +13,7 @@ import { EditPage } from './features/experiments/edit-page';
 import { ExperimentPage } from './features/experiments/experiment-page';
 import { ExperimentsPage } from './features/experiments/experiments-page';
 import { statuses } from './features/experiments/status';
+import { exploreSearch } from './features/explore/state';
 import { MetricsPage } from './features/metrics/metrics-page';
 import { ProfilesTab } from './features/profiles/profiles-tab';
 import { ResultsTab } from './features/results/results-tab';
@@ -157,6 +158,12 @@ const scopePages = [
       uneven: oneOf([true]),
       variants: linesIn,
     }),
+  }),
+  createRoute({
+    ...inScope,
+    path: 'explore',
+    component: lazyRouteComponent(() => import('./features/explore/explore-page'), 'ExplorePage'),
+    validateSearch: exploreSearch,
   }),
   createRoute({ ...inScope, path: 'metrics', component: MetricsPage }),
   createRoute({

@@ -22,3 +22,19 @@ export function searchOf<Search>(readers: { [Name in keyof Search]: Reader<Searc
 
 export const record: Reader<Record<string, unknown>> = (raw) =>
   typeof raw === 'object' && raw !== null && !Array.isArray(raw) ? { ...raw } : undefined;
+
+export function listOf<Item>(read: Reader<Item>): Reader<Item[]> {
+  return (raw) => (Array.isArray(raw) ? raw.map(read).filter((item) => item !== undefined) : undefined);
+}
+
+/** It has only the entries that could be read, and is absent without a required one. */
+export function objectOf<Value extends object>(
+  readers: { [Name in keyof Value]-?: Reader<Value[Name]> },
+  ...required: (keyof Value)[]
+): Reader<Value> {
+  return (raw) => {
+    const entries = Object.entries(searchOf<object>(readers)(record(raw) ?? {}));
+    const value = Object.fromEntries(entries.filter(([, entry]) => entry !== undefined)) as Value;
+    return record(raw) && required.every((name) => name in value) ? value : undefined;
+  };
+}

@@ -9,6 +9,7 @@ import { Switchers } from './switchers';
 const pages = [
   { label: 'Experiments', to: `${SCOPE}/experiments` },
   { label: 'Decisions', to: `${SCOPE}/decisions` },
+  { label: 'Explore', to: `${SCOPE}/explore` },
   { label: 'Audience', to: `${SCOPE}/audience` },
   { label: 'Metrics', to: `${SCOPE}/metrics` },
   { label: 'Events', to: `${SCOPE}/events` },

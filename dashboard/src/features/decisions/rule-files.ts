@@ -1,4 +1,5 @@
 import { api, ApiError, ENVIRONMENT, unwrap } from '../../api/client';
+import { saveFile } from '../../ui/save-file';
 import type { ScopePath } from '../team/scope';
 import type { Content, Table } from './decisions';
 
@@ -39,7 +40,5 @@ export async function readRuleFile(
 
 export async function downloadTable(path: ScopePath, name: string, table: Table): Promise<void> {
   const { csv } = await unwrap(api.POST(`${ENVIRONMENT}/rule-files/csv`, { params: { path }, body: table }));
-  const href = URL.createObjectURL(new Blob([csv], { type: 'text/csv' }));
-  Object.assign(document.createElement('a'), { href, download: `${name}.csv` }).click();
-  URL.revokeObjectURL(href);
+  saveFile(`${name}.csv`, new Blob([csv], { type: 'text/csv' }));
 }

@@ -4,6 +4,7 @@ import {
   autocompletion,
   closeBrackets,
   closeBracketsKeymap,
+  type CompletionSource,
 } from '@codemirror/autocomplete';
 import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { bracketMatching } from '@codemirror/language';
@@ -20,14 +21,16 @@ import { useVocabulary, type Vocabulary } from './vocabulary';
 
 export interface EditorProps {
   label: string;
-  /** Whole rules, or one condition. */
-  top: 'Rules' | 'Expression';
+  /** Whole rules, one condition, or a pipeline. */
+  top: 'Rules' | 'Expression' | 'Pipeline';
   value: string;
   /** Of this very text. While they are undefined, the last ones move along with the typing. */
   diagnostics: readonly Diagnostic[] | undefined;
   hint?: string;
   /** In place of the environment's. */
   vocabulary?: Vocabulary;
+  /** In place of what the vocabulary offers. */
+  suggest?: CompletionSource;
   autoFocus?: boolean;
   onChange: (text: string) => void;
 }
@@ -55,6 +58,7 @@ export default function CodeEditor({
   diagnostics,
   hint = '',
   vocabulary: own,
+  suggest,
   autoFocus,
   onChange,
 }: EditorProps): ReactNode {
@@ -73,7 +77,7 @@ export default function CodeEditor({
           // A carriage return stays a character, so that the offsets of diagnostics hold.
           EditorState.lineSeparator.of('\n'),
           EditorView.clipboardInputFilter.of((text) => text.replace(/\r\n?/g, '\n')),
-          top === 'Rules' ? lineNumbers() : [],
+          top === 'Expression' ? [] : lineNumbers(),
           [history(), closeBrackets(), bracketMatching(), highlighting(top), placeholder(hint)],
           completion.of([]),
           keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, ...lintKeymap]),
@@ -98,12 +102,12 @@ export default function CodeEditor({
 
   useEffect(() => {
     const source = autocompletion({
-      override: [completionFrom(vocabulary)],
+      override: [suggest ?? completionFrom(vocabulary)],
       icons: false,
       activateOnCompletion: ({ type }) => type === 'reference',
     });
     editor.current?.dispatch({ effects: completion.reconfigure(source) });
-  }, [vocabulary]);
+  }, [vocabulary, suggest]);
 
   useEffect(() => {
     const view = editor.current;

@@ -8,7 +8,7 @@ const keywords = ['if', 'then', 'else', 'and', 'or', 'not', 'in', 'let', 'true',
   (label): Completion => ({ label, boost: 1 }),
 );
 
-const calls = Object.entries(functions).map(([name, { signature, description }]) =>
+export const calls = Object.entries(functions).map(([name, { signature, description }]) =>
   snippetCompletion(signature.endsWith('("key")') ? `${name}("\${}")` : `${name}(\${})`, {
     label: name,
     detail: signature.slice(name.length),

@@ -19,15 +19,20 @@ import { useFirst } from './use-first';
 
 const MOST_COLUMNS = 100;
 
+/** How many of the dimensions go down the side. At least one goes each way. */
+export function cutOf(dimensions: number, across = 1): number {
+  return dimensions - Math.max(1, Math.min(across, dimensions - 1));
+}
+
 export function Pivot({
   result,
   timeZone,
   totals,
-  across = 1,
+  across,
   ...picking
 }: ViewProps & { across?: number }): ReactNode {
   const [dimensions, measures] = [dimensionsOf(result), measuresOf(result)];
-  const cut = dimensions.length - Math.max(1, Math.min(across, dimensions.length - 1));
+  const cut = cutOf(dimensions.length, across);
   const [down, over] = [dimensions.slice(0, cut), dimensions.slice(cut)];
   const all = groupsOf(result.rows, over).map(([row]) => row);
   const heads = all

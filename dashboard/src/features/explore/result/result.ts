@@ -1,3 +1,5 @@
+import type { ReactNode } from 'react';
+
 export const grains = ['minute', 'hour', 'day', 'week', 'month', 'quarter', 'year'] as const;
 
 export type Grain = (typeof grains)[number];
@@ -36,6 +38,8 @@ export interface ViewProps {
   timeZone: string;
   /** The same measures by fewer dimensions. */
   totals?: readonly Result[];
+  /** Replaces the text of some of a table's cells. */
+  render?: (cell: unknown, column: Placed) => ReactNode;
   selection?: readonly Span[];
   onSelect?: (selection: Span[]) => void;
 }

@@ -23,12 +23,7 @@ function sharesOf(result: Result): string[] {
   return isOperator ? ['share', 'previous', 'inside', 'outside'] : [];
 }
 
-interface Props extends ViewProps {
-  /** Replaces the text of some cells. */
-  render?: (cell: unknown, column: Placed) => ReactNode;
-}
-
-export function RowsTable({ result, timeZone, totals, render, ...picking }: Props): ReactNode {
+export function RowsTable({ result, timeZone, totals, render, ...picking }: ViewProps): ReactNode {
   const [order, setOrder] = useState<{ name: string; sign: number }>();
   const sorted = useMemo(() => {
     const at = result.columns.findIndex(({ name }) => name === order?.name);

@@ -1,0 +1,39 @@
+import type { Dataset } from '../datasets';
+import { withRange } from '../question/defaults';
+import { outlineOf } from '../question/outline';
+import type { Question } from '../question/question';
+import { joined } from '../question/write';
+import type { Bound } from './focus';
+
+/** Narrows a question to some of its rows, and may split it by another field. */
+export interface Drill {
+  bounds: readonly Pick<Bound, 'condition' | 'range' | 'fixes'>[];
+  split?: string;
+}
+
+export function drilledQuestion(
+  question: Question,
+  dataset: Dataset,
+  { bounds, split }: Drill,
+): Partial<Question> {
+  const range = bounds.find((bound) => bound.range)?.range;
+  const zoomed = { ...question, ...(range && withRange(question, dataset, range)) };
+  const [rows = [], columns = []] = [zoomed.rows, zoomed.columns].map((list) =>
+    list.filter(({ field }) => field !== split && !bounds.some(({ fixes }) => fixes === field)),
+  );
+  if (split) (question.kind === 'trend' && rows.length === 0 ? rows : columns).push({ field: split });
+  const added = bounds.filter((bound) => !bound.range).map(({ condition }) => ({ field: condition }));
+  return { range: zoomed.range, rows, columns, filters: [...question.filters, ...added] };
+}
+
+export function drilledPipeline(pipeline: string, { bounds, split }: Drill): string {
+  const { source, rest, by, measures, binned } = outlineOf(pipeline);
+  const narrowed = [...source, ...bounds.map(({ condition }) => `where ${condition}`)];
+  const [shape = '', ...later] = rest;
+  if (!split || by.some(({ formula }) => formula === split)) return joined(...narrowed, ...rest);
+  const figures = measures.length > 0 ? ` measure ${measures.map(({ text }) => text).join(', ')}` : '';
+  const regrouped = binned
+    ? `${shape}${by.length > 0 ? ',' : ' by'} ${split}`
+    : `by ${[...by.map(({ text }) => text), split].join(', ')}${figures}`;
+  return joined(...narrowed, regrouped, ...later);
+}
