@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import { evaluateExpression, referencesOf } from '#evaluator';
 import type { Operator } from '../operator.js';
 import type { Rows } from '../rows.js';
@@ -44,4 +44,9 @@ export function numeric(input: Rows, formula: Formula): string {
   const type = input.typeOf(formula);
   if (type === 'number' || type === 'any') return `(${formula.text})`;
   throw faultAt(formula, 'type-mismatch', `This has the type ${type}, but a number is needed.`);
+}
+
+export function levelOf({ options }: Call, usual: number): number {
+  const schema = z.number().min(0.5).lt(1).default(usual);
+  return constantOf(options.level, schema, 'The level is a share from 0.5 to below 1, such as 0.9.');
 }

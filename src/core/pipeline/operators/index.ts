@@ -1,3 +1,16 @@
 import type { Operator } from '../operator.js';
+import { anomalies } from './anomalies.js';
+import { compare } from './compare.js';
+import { contribution } from './contribution.js';
+import { distinguish } from './distinguish.js';
+import { forecast } from './forecast.js';
+import { histogram } from './histogram.js';
 
-export const operators: readonly Operator[] = [];
+export const operators: readonly Operator[] = [
+  histogram,
+  forecast,
+  anomalies,
+  compare,
+  contribution,
+  distinguish,
+];

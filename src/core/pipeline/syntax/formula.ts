@@ -1,4 +1,4 @@
-import { type Path, pathText, referencesOf } from '#evaluator';
+import { type Expression, type Path, pathText, referencesOf } from '#evaluator';
 import { Checker } from '../../language/check/checker.js';
 import { checkMissing } from '../../language/check/missing.js';
 import { Findings } from '../../language/findings.js';
@@ -39,4 +39,10 @@ export function checkFormula(
       otherwise: expression,
     });
   return findings.list().filter(({ code }) => code !== 'unknown-attribute');
+}
+
+export function textOfPart({ expression }: Formula, part: Expression): string {
+  const { source, spans } = origins.get(expression)!;
+  const { from, to } = spans.get(part)!;
+  return source.slice(from, to);
 }

@@ -1,0 +1,67 @@
+import { bandsOf, LEAST_POINTS } from '../../series/bands.js';
+import type { Operator } from '../operator.js';
+import type { Cell } from '../table.js';
+import { checkUsage, levelOf } from './arguments.js';
+import { phasesOf, spanOf } from './calendar.js';
+import { figures, flag, resultOf } from './result.js';
+import { type Point, seriesOf } from './series.js';
+
+const UNJUDGED = [null, null, null, false];
+
+/** Cut into equal parts of at most `span`. */
+function stretchesOf(points: readonly Point[], span: number): Point[][] {
+  const count = Math.ceil(points.length / span);
+  const edge = (at: number): number => Math.round((at * points.length) / count);
+  return Array.from({ length: count }, (_, at) => points.slice(edge(at), edge(at + 1)));
+}
+
+export const anomalies: Operator = {
+  name: 'anomalies',
+  signature: 'anomalies(measure, level = 0.999)',
+  description: 'Marks the values of each series that its trend, seasons and usual noise do not explain.',
+
+  async apply(input, call, by, bench) {
+    checkUsage(anomalies, call, { args: [1, 1], options: ['level'], noBy: by });
+    const level = levelOf(call, 0.999);
+    const { columns, grain, measure, series, rows: given } = await seriesOf(input, call, 1, bench);
+
+    const rows: Cell[][] = [];
+    const placed = new Set<readonly Cell[]>();
+    let hasShort = false;
+    for (const points of series.flatMap((each) => stretchesOf(each, spanOf(grain)))) {
+      const values = points.map(({ value, isWhole }) => (isWhole ? value : null));
+      const bands = await bandsOf(values, phasesOf(points, grain), level);
+      // A count is never surprising for being one away.
+      const slack = values.every((value) => Number.isInteger(value ?? 0)) ? 1 : 0;
+      hasShort ||= !bands;
+      points.forEach(({ row, isGiven }, at) => {
+        const [value, band] = [values[at] ?? null, bands?.[at]];
+        placed.add(row);
+        if (value === null || !band) return isGiven && rows.push([...row, ...UNJUDGED]);
+        const lower = band.lower < 0 ? band.lower - slack : Math.max(band.lower - slack, 0);
+        const upper = band.upper + slack;
+        return rows.push([
+          ...row.with(measure, value),
+          band.expected,
+          lower,
+          upper,
+          value < lower || value > upper,
+        ]);
+      });
+    }
+    for (const row of given) if (!placed.has(row)) rows.push([...row, ...UNJUDGED]);
+
+    if (series.some((points) => points.some(({ isGiven, isWhole }) => isGiven && !isWhole)))
+      bench.notice(
+        `Only whole ${grain}s are judged, not one that is still going on or that the period cuts short.`,
+      );
+    if (hasShort)
+      bench.notice(`A series is judged only if it has ${LEAST_POINTS} whole ${grain}s with a value.`);
+    return resultOf(
+      bench,
+      call,
+      [...columns, ...figures('expected', 'lower', 'upper'), flag('anomaly')],
+      rows,
+    );
+  },
+};
