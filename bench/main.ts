@@ -12,6 +12,7 @@ const names = [
   'ingest',
   'results',
   'background',
+  'explore',
   'analyze',
   'backtest',
   'size',
