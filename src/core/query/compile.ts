@@ -133,7 +133,8 @@ class Compiler {
       case 'element':
         return this.dialect[node.kind](this.expression(node.document), this.bind(propertyPath(node.path)));
       case 'properties':
-        return this.dialect.properties(
+      case 'elements':
+        return this.dialect[node.kind](
           this.expression(node.document),
           node.paths.map((path) => this.bind(propertyPath(path))),
         );

@@ -12,6 +12,7 @@ export interface Dialect {
   readonly property: (document: string, path: string) => string;
   readonly properties: (document: string, paths: readonly string[]) => string;
   readonly element: (document: string, path: string) => string;
+  readonly elements: (document: string, paths: readonly string[]) => string;
   /** The query arrives in parentheses. */
   readonly shared: (name: string, query: string) => string;
   readonly union: string;

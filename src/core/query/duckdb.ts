@@ -103,7 +103,9 @@ export const duckdb: Dialect = {
     distinctItems: (list) => `list_distinct(${list})`,
     collectDistinct: (a) => `list(DISTINCT ${a}) FILTER (${a} IS NOT NULL)`,
     later: (time, milliseconds) => `(${time} + to_milliseconds(${milliseconds}))`,
+    partAmong: (a, parts) => `(hash(${a}) % ${parts}::UBIGINT)`,
     toInteger: (a) => `CAST(${a} AS INTEGER)`,
+    toLongInteger: (a) => `CAST(${a} AS BIGINT)`,
     textCode: (a) => `try_cast('0x' || hex(upper(left(${a}, 3))) AS INTEGER)`,
     placeAmong: (a, ...list) => `list_position([${list.join(', ')}], ${a})`,
     otherKey: (key) => `(~${key})`,
@@ -126,6 +128,7 @@ export const duckdb: Dialect = {
   property: (document, path) => `json_extract_string(${document}, ${path})`,
   properties: (document, paths) => `json_extract_string(${document}, [${paths.join(', ')}])`,
   element: (document, path) => `json_extract(${document}, ${path})`,
+  elements: (document, paths) => `json_extract(${document}, [${paths.join(', ')}])`,
   shared: (name, query) => `${name} AS MATERIALIZED ${query}`,
   union: 'UNION ALL BY NAME',
 };

@@ -4,7 +4,7 @@ export type Value = null | boolean | number | string | Date;
  * What every dialect can compute. A missing operand gives a missing result, as in SQL, except that `lesser`, `greater`
  * and `concat` (of lists) pass over one. `milliseconds` counts from 1970, and `instant` undoes it. `otherKey` maps keys one to one onto others.
  * `localTime` is what a zone's clocks show at an instant, and `jsonValue` reads JSON's null as missing.
- * `placeAmong` counts from 1.
+ * `placeAmong` counts from 1. `partAmong` deals values, missing ones too, evenly into so many parts, counted from 0.
  * `textCode` is the integer whose bytes are a text's first three letters, in capitals.
  * `leastFrom` is a list's least item at or above a bound, `item` counts from 0, and `items` makes a row of each.
  */
@@ -52,7 +52,9 @@ export type Operator =
   | 'otherKey'
   | 'later'
   | 'placeAmong'
+  | 'partAmong'
   | 'toInteger'
+  | 'toLongInteger'
   | 'textCode'
   | 'concat'
   | 'leastFrom'
@@ -92,7 +94,7 @@ export type Expression =
   | { readonly kind: 'choice'; readonly branches: readonly Branch[]; readonly otherwise: Expression }
   | { readonly kind: 'property' | 'element'; readonly document: Expression; readonly path: readonly string[] }
   | {
-      readonly kind: 'properties';
+      readonly kind: 'properties' | 'elements';
       readonly document: Expression;
       readonly paths: readonly (readonly string[])[];
     }
@@ -136,6 +138,11 @@ export function properties(document: Expression, paths: readonly (readonly strin
 /** The JSON at `path` in a JSON document. The `json...` operators read it as one type, or else as null. */
 export function element(document: Expression, path: readonly string[]): Expression {
   return { kind: 'element', document, path };
+}
+
+/** As `element` for each of the paths, as a list, from one reading of the document. */
+export function elements(document: Expression, paths: readonly (readonly string[])[]): Expression {
+  return { kind: 'elements', document, paths };
 }
 
 /** Null unless all the conditions hold. */

@@ -16,6 +16,7 @@ function withOperands(node: Expression, change: (operand: Expression) => Express
     case 'property':
     case 'element':
     case 'properties':
+    case 'elements':
       return { ...node, document: change(node.document) };
     case 'running':
       return {

@@ -50,7 +50,7 @@ export function rowsIn({ store, time, period, where }: Slice, columns: Columns):
 }
 
 /** What one row adds to a total. */
-function shareOf(total: Total): Expression {
+export function shareOf(total: Total): Expression {
   if (!total.value) return value(1);
   return total.of === 'count' ? choice([[call('has', total.value), value(1)]], value(0)) : total.value;
 }

@@ -1,5 +1,6 @@
-import { column, type Expression } from '../query/expression.js';
+import { column, element, type Expression, property } from '../query/expression.js';
 import type { Columns } from '../query/relation.js';
+import { rewrite } from '../query/rewrite.js';
 
 const signatures = new WeakMap<Expression, string>();
 
@@ -21,33 +22,10 @@ export function numbered(prefix: string, nodes: readonly Expression[]): Columns 
   return Object.fromEntries(nodes.map((node, index) => [prefix + index, node]));
 }
 
-function withParts(node: Expression, change: (part: Expression) => Expression): Expression {
-  switch (node.kind) {
-    case 'call':
-      return { ...node, operands: node.operands.map(change) };
-    case 'choice':
-      return {
-        ...node,
-        branches: node.branches.map(([condition, result]) => [change(condition), change(result)]),
-        otherwise: change(node.otherwise),
-      };
-    default:
-      return 'document' in node ? { ...node, document: change(node.document) } : node;
-  }
-}
-
-/** With each outermost part that `replace` has something for replaced. */
-export function replaced(
-  node: Expression,
-  replace: (part: Expression) => Expression | undefined,
-): Expression {
-  return replace(node) ?? withParts(node, (part) => replaced(part, replace));
-}
-
 /** The outermost parts that pass the test. */
 export function partsOf(nodes: readonly Expression[], test: (part: Expression) => boolean): Expression[] {
   const found: Expression[] = [];
-  for (const node of nodes) replaced(node, (part) => (test(part) && found.push(part) ? part : undefined));
+  for (const node of nodes) rewrite(node, (part) => (test(part) && found.push(part) ? part : undefined));
   return setOf(found);
 }
 
@@ -56,10 +34,16 @@ export function isField(node: Expression): boolean {
   return node.kind === 'column' || ('path' in node && node.document.kind === 'column');
 }
 
-const views = new Set(['jsonBoolean', 'jsonNumber', 'jsonText', 'jsonHas']);
+const views = new Set(['jsonBoolean', 'jsonNumber', 'jsonText', 'jsonHas', 'jsonValue', 'toNumber']);
 
 function isView(node: Expression): boolean {
-  return node.kind === 'call' && views.has(node.name) && isField(node.operands[0]!);
+  if (node.kind !== 'call') return node.kind === 'property' && isField(node);
+  return views.has(node.name) && 'path' in node.operands[0]! && isField(node.operands[0]);
+}
+
+/** A place in JSON is kept as JSON, from which its text can be had too. */
+function asKept(field: Expression): Expression {
+  return field.kind === 'property' ? element(field.document, field.path) : field;
 }
 
 /**
@@ -67,7 +51,12 @@ function isView(node: Expression): boolean {
  * typed views of them that are in use, which add no combinations and save reading JSON.
  */
 export function fieldsOf(nodes: readonly Expression[]): Expression[] {
-  return setOf(partsOf(nodes, isField), partsOf(nodes, isView));
+  return setOf(plainFieldsOf(nodes), partsOf(nodes, isView));
+}
+
+/** The fields that the expressions read, without the views of them. */
+export function plainFieldsOf(nodes: readonly Expression[]): Expression[] {
+  return setOf(partsOf(nodes, isField).map(asKept));
 }
 
 /** Such as `event` or `properties.country`, for each field that the expressions read. */
@@ -83,19 +72,25 @@ export type Rewrite = (node: Expression) => Expression | undefined;
 /** Turns expressions over a store into ones over a table whose columns hold `kept`. */
 export function rewriter(kept: Columns): Rewrite {
   const names = new Map(Object.entries(kept).map(([name, node]) => [signatureOf(node), name]));
+  const columnOf = (node: Expression): Expression | undefined => {
+    const name = names.get(signatureOf(node));
+    if (name !== undefined) return column(name);
+    const json = node.kind === 'property' ? columnOf(asKept(node)) : undefined;
+    return json && property(json, []);
+  };
   return (node) => {
     const missing: Expression[] = [];
-    const result = replaced(node, (part) => {
-      const name = part.kind === 'value' ? undefined : names.get(signatureOf(part));
-      if (name === undefined && (part.kind === 'column' || part.kind === 'running')) missing.push(part);
-      return name === undefined ? undefined : column(name);
+    const result = rewrite(node, (part) => {
+      const found = part.kind === 'value' ? part : columnOf(part);
+      if (!found && (part.kind === 'column' || part.kind === 'running')) missing.push(part);
+      return found;
     });
     return missing.length === 0 ? result : undefined;
   };
 }
 
 /** Undefined unless every one can be rewritten. */
-export function rewriteAll(columns: Columns, rewrite: Rewrite): Columns | undefined {
-  const entries = Object.entries(columns).map(([name, node]) => [name, rewrite(node)] as const);
+export function rewriteAll(columns: Columns, change: Rewrite): Columns | undefined {
+  const entries = Object.entries(columns).map(([name, node]) => [name, change(node)] as const);
   return entries.every(([, node]) => node) ? (Object.fromEntries(entries) as Columns) : undefined;
 }

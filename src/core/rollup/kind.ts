@@ -12,6 +12,8 @@ export interface Supply {
    * a place in a large hash table.
    */
   readonly effort: number;
+  /** Set if all its rows are read, however short the period. */
+  readonly readsAll?: boolean;
 }
 
 /**
@@ -33,8 +35,10 @@ export interface Kind<Shape = unknown> {
   inputs(shape: Shape, origin: Origin): Columns;
   /** Its rows for some arrivals, which have the columns of `inputs`. No column may be called `batch`. */
   fold(shape: Shape, arrivals: Relation): Relation;
-  /** The same columns in fewer rows, or the same rows to have them sorted as a whole. Runs when it has grown by half. */
+  /** The same columns in fewer rows, or the same rows to have them sorted as a whole. Runs once it is built, and when it has grown by half. */
   compact?(shape: Shape, rows: Relation): Relation;
+  /** A column. Rows that differ in it may be compacted apart, a share of its values at a time. */
+  readonly partition?: string;
   /** The columns that each batch is sorted by, so that a filter on them skips blocks. */
   order(shape: Shape): string[];
   /**

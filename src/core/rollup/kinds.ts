@@ -1,3 +1,5 @@
+import { columnsKind } from './columns.js';
 import type { Kind } from './kind.js';
+import { totalsKind } from './totals.js';
 
-export const kinds: readonly Kind[] = [];
+export const kinds: readonly Kind[] = [totalsKind, columnsKind];

@@ -24,6 +24,7 @@ const variablesSchema = z.object({
     .default(100),
   LIFTGATE_REFRESH_SECONDS: z.coerce.number('Give a number of seconds').min(0.01).max(86_400).default(10),
   LIFTGATE_QUERY_SECONDS: z.coerce.number('Give a number of seconds').min(0.1).max(86_400).default(120),
+  LIFTGATE_ROLLUP_GB: z.coerce.number('Give a number of gigabytes').min(0).default(20),
   DATABASE_URL: z.url({ protocol: /^postgres(ql)?$/, error: 'Give a postgres:// URL' }).optional(),
 });
 
@@ -41,6 +42,7 @@ export class Settings {
   readonly profileDeadlineMs: number;
   readonly refreshMs: number;
   readonly queryMs: number;
+  readonly rollupBytes: number;
   readonly databaseUrl: string | undefined;
 
   constructor(
@@ -64,6 +66,7 @@ export class Settings {
     this.profileDeadlineMs = parsed.data.LIFTGATE_PROFILE_DEADLINE_MS;
     this.refreshMs = 1000 * parsed.data.LIFTGATE_REFRESH_SECONDS;
     this.queryMs = 1000 * parsed.data.LIFTGATE_QUERY_SECONDS;
+    this.rollupBytes = 1e9 * parsed.data.LIFTGATE_ROLLUP_GB;
     this.databaseUrl = parsed.data.DATABASE_URL;
   }
 }

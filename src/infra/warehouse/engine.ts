@@ -1,4 +1,4 @@
-import { mkdir } from 'node:fs/promises';
+import { mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { DuckDBInstance } from '@duckdb/node-api';
 import { migrate } from './migrate.js';
@@ -6,6 +6,18 @@ import { Session, type Work } from './session.js';
 
 /** Holds tables that can be computed again. It is in memory, and ends with the engine. */
 export const DERIVED_CATALOG = 'derived';
+
+/** Holds roll-ups, in a file of its own, so that writing them never holds up events. */
+export const ROLLUP_CATALOG = 'rollups';
+
+/** A file that cannot be read is replaced, since all that it held can be computed again. */
+async function attachRollups(session: Session, file: string): Promise<void> {
+  const attach = `ATTACH '${file.replaceAll("'", "''")}' AS ${ROLLUP_CATALOG}`;
+  await session.run(attach).catch(async () => {
+    for (const path of [file, `${file}.wal`]) await rm(path, { force: true });
+    await session.run(attach);
+  });
+}
 
 /** One opening of the DuckDB file. */
 export class Engine {
@@ -29,6 +41,7 @@ export class Engine {
     try {
       await engine.write(migrate);
       await engine.read((session) => session.run(`ATTACH ':memory:' AS ${DERIVED_CATALOG}`));
+      await engine.read((session) => attachRollups(session, join(folder, 'rollups.duckdb')));
     } catch (error) {
       await engine.close();
       throw error;
