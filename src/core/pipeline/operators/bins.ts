@@ -27,10 +27,10 @@ export function roundEdges(least: number, most: number, bins: number, areWhole: 
 
 /** Edges of positive numbers that grow by about the same factor. */
 export function logEdges(least: number, most: number, bins: number): number[] {
-  for (const perDecade of [20, 10, 5, 3, 2, 1]) {
+  for (let at = 0; ; at++) {
+    const perDecade = [20, 10, 5, 3, 2][at] ?? 2 ** (5 - at);
     const edgeAt = (step: number): number => Number((10 ** (step / perDecade)).toPrecision(2));
     const edges = spanning(least, most, edgeAt, Math.log10(least) * perDecade);
-    if (edges.length - 1 <= bins || perDecade === 1) return edges;
+    if (edges.length - 1 <= Math.max(bins, 2) || perDecade < 0.2) return edges;
   }
-  return [];
 }

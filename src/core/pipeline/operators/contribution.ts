@@ -12,6 +12,8 @@ import { fetchTogether } from './together.js';
 
 type Part = Movement & { value: Cell };
 
+const nothing: Movement = { before: null, after: null };
+
 /** From each period's rows of a value (if any), the measure and its weight. */
 function partsOf(earlier: Table['rows'], later: Table['rows'], isTotal: boolean): Part[] {
   const [before, after] = [earlier, later].map(
@@ -51,14 +53,14 @@ export const contribution: Operator = {
 
     const partsAt = (at: number, isTotal: boolean): Part[] =>
       partsOf(fetched[2 * at]!, fetched[2 * at + 1]!, isTotal);
-    const [total] = partsAt(0, true) as [Part];
+    const [total = nothing] = partsAt(0, true);
     const isSummed = (at: number): boolean =>
       partsAt(at, true).length > 1 && addsUp(partsAt(at, true), total);
     const isTotal =
       input.group([], measures).columns[0]!.additive === true ||
       isDistinctCount(input, formula, bench) ||
       (denominator === undefined && dimensions.some((_, at) => isSummed(at + 1)));
-    const [whole] = partsAt(0, isTotal) as [Part];
+    const [whole = nothing] = partsAt(0, isTotal);
     const moved = whole.before === null || whole.after === null ? 0 : whole.after - whole.before;
     const hasMoved = Math.abs(moved) > 1e-12 * Math.abs(whole.before ?? 0);
 

@@ -71,6 +71,7 @@ export const distinguish: Operator = {
     checkUsage(distinguish, call, { args: [1, 1], options: ['measure'] });
     const condition = call.args[0]!;
     const picked = input.where(condition);
+    for (const { formula } of by) input.group([{ formula }], []);
     const side: Named = { name: '__inside', formula: condition };
     const measure: Named = { name: '__measure', formula: sharedOf(input, call.options.measure, bench) };
     const columns = [...valueColumns, ...figures('inside', 'outside', 'score')];
