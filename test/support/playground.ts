@@ -20,13 +20,13 @@ const sqlTypes = {
 };
 
 /** Datasets in a DuckDB of its own, to run pipelines on without a server. */
-export async function playground() {
+export async function playground(route = (plan: Frame['relation']) => plan) {
   const instance = await DuckDBInstance.create(':memory:', { threads: '1' });
   const connection = await instance.connect();
   const datasets = new Map<string, Model>();
 
   async function fetch({ relation, columns }: Frame) {
-    const { sql, parameters } = compile(relation, duckdb);
+    const { sql, parameters } = compile(route(relation), duckdb);
     const rows = (await connection.runAndReadAll(sql, parameters)).getRowsJS();
     return { columns, rows: rows.map((row) => cellsOf(columns, row)) };
   }

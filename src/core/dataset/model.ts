@@ -30,6 +30,8 @@ export interface Store {
   readonly rowId: Expression;
   /** The order of arrival. Only a store whose rows are never changed has one. */
   readonly position?: Expression;
+  /** For events: the keys of a user and of an anonymous id, which a row that has both links. */
+  readonly identity?: { readonly user: Expression; readonly anonymous: Expression } | undefined;
 }
 
 /** A dataset, with all that it takes over from the one that it is made from. */

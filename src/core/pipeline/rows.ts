@@ -42,12 +42,16 @@ export interface Rows {
   during(period: Period): Rows;
   select(fields: readonly Named[]): Rows;
   group(by: readonly Named[], measures: readonly Named[]): Rows;
+  sort(keys: readonly { formula: Formula; descending: boolean }[]): Rows;
   frame(): Frame;
-  /** These formulas of each row, as `c0`, `c1` and so on, in the forms that `slice` gives. They may read joins. */
-  values(formulas: readonly Formula[]): Relation;
+  /** The key of each id and then each field, as `c0`, `c1` and so on. They may read joins. */
+  values(ids: readonly Formula[], fields: readonly Formula[]): Relation;
   /**
-   * The rows as a slice, and these formulas as expressions over its store: a condition as a boolean, an id as its key,
-   * and a value of any type as JSON. Undefined if they need a join, or the store has no position.
+   * The rows as a slice, and the same values as expressions over its store. Undefined if they need a join, or the store
+   * has no position.
    */
-  slice(formulas: readonly Formula[]): { slice: Slice; values: Expression[] } | undefined;
+  slice(
+    ids: readonly Formula[],
+    fields: readonly Formula[],
+  ): { slice: Slice; values: Expression[] } | undefined;
 }

@@ -7,6 +7,8 @@ export type Value = null | boolean | number | string | Date;
  * `placeAmong` counts from 1. `partAmong` deals values, missing ones too, evenly into so many parts, counted from 0.
  * `textCode` is the integer whose bytes are a text's first three letters, in capitals.
  * `leastFrom` is a list's least item at or above a bound, `item` counts from 0, and `items` makes a row of each.
+ * `firstFrom` is `leastFrom` for a sorted list. `noIntegers` is a missing list, and `upTo` lists 0 to n - 1. `bit` is
+ * 2 to that power. `earliest` is the value in the row that sorts first by the other operands and then by the value.
  */
 export type Operator =
   | 'and'
@@ -58,6 +60,16 @@ export type Operator =
   | 'textCode'
   | 'concat'
   | 'leastFrom'
+  | 'firstFrom'
+  | 'list'
+  | 'noIntegers'
+  | 'upTo'
+  | 'sorted'
+  | 'flatten'
+  | 'bit'
+  | 'bitAnd'
+  | 'sign'
+  | 'monthsLater'
   | 'items'
   | 'item'
   | 'countAtMost'
@@ -81,6 +93,7 @@ export type Aggregate =
   | 'min'
   | 'max'
   | 'earliest'
+  | 'bitOr'
   | 'collect'
   | 'collectDistinct'
   | 'quantile';

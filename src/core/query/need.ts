@@ -45,5 +45,24 @@ export interface DistinctNeed extends Slice {
   readonly unit: Expression;
 }
 
+/**
+ * When each `unit` has rows with these `keys`, in milliseconds since 1970: at `first`, and at the sorted `times`, which
+ * start with `first` or are null. A unit may come in any number of rows, and with times from outside the period.
+ */
+export interface TimesNeed extends Slice {
+  readonly kind: 'times';
+  readonly keys: Columns;
+  readonly unit: Expression;
+  /** Whether `first` is all that is read. */
+  readonly onlyFirst: boolean;
+}
+
+/** On which days each `unit` has rows with these `keys`, as in `behaviour/days.ts`. A unit may come in any number of rows. */
+export interface DaysNeed extends Slice {
+  readonly kind: 'days';
+  readonly keys: Columns;
+  readonly unit: Expression;
+}
+
 /** What a plan wants of stored rows, as plain data, so that something faster than those rows can supply it. */
-export type Need = ScanNeed | DistinctNeed;
+export type Need = ScanNeed | DistinctNeed | TimesNeed | DaysNeed;

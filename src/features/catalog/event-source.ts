@@ -4,6 +4,7 @@ import { plainModel } from '../../core/dataset/derive.js';
 import type { FieldType, Store, StoredColumn } from '../../core/dataset/model.js';
 import { call, column, is } from '../../core/query/expression.js';
 import { table } from '../../core/query/relation.js';
+import { eventsOf } from '../datasets/index.js';
 import { Sequencer } from '../events/index.js';
 import type { Source, StoredDataset } from './source.js';
 
@@ -82,11 +83,15 @@ export class EventSource implements Source {
     ];
     return [
       {
-        model: plainModel('events', storeOf('events', environmentId, ofEvents), {
-          time: 'time',
-          units: { userId: 'userId', anonymousId: 'anonymousId' },
-          joins: withProfile('userId'),
-        }),
+        model: plainModel(
+          'events',
+          { ...storeOf('events', environmentId, ofEvents), identity: eventsOf(environmentId).identity },
+          {
+            time: 'time',
+            units: { userId: 'userId', anonymousId: 'anonymousId' },
+            joins: withProfile('userId'),
+          },
+        ),
         description: 'Everything that your apps have sent, one row an event.',
         builtIn: true,
         version,

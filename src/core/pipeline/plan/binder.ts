@@ -7,7 +7,7 @@ import { type Grain, grains } from '../../query/period.js';
 import { Refusal } from '../../refusal.js';
 import { type Call, CALLED, type Formula, type Place } from '../stages.js';
 import { faultAt, parseFormula } from '../syntax.js';
-import { emptyField, type Field, fieldInside, fieldWhere, instantOf, textOf } from './field.js';
+import { emptyField, type Field, fieldInside, fieldWhere, instantOf, keyOf, textOf } from './field.js';
 import { isMasked } from './masks.js';
 import { advice, unknownField } from './names.js';
 import { modelOver, type Planning, readFrom, rowIdOf, type Source } from './source.js';
@@ -214,7 +214,7 @@ export class Binder {
     const name = `variant ${experiment}`;
     if (!source.children.has(name)) {
       const unit = this.unmasked().definedField('unit', unitField, place);
-      const near = unit.key ?? call('idKey', textOf(unit));
+      const near = keyOf(unit);
       const joinOf = ({ id }: Source): Source['joined'] => ({
         parent: source,
         near,

@@ -70,6 +70,10 @@ export function textOf({ type, sql, inside }: Field): Expression {
   return type === 'number' ? call('integerText', sql) : sql;
 }
 
+export function keyOf(id: Field): Expression {
+  return id.key ?? call('idKey', textOf(id));
+}
+
 /** As a metric reads an amount: a JSON text that spells a number counts. */
 export function amountOf(field: Field): Expression {
   return field.type === 'any'

@@ -12,7 +12,7 @@ import { refuseUnlimited } from './access.js';
 import { aggregated } from './aggregation.js';
 import { Binder } from './binder.js';
 import { columnNames } from './column-names.js';
-import type { Field } from './field.js';
+import { type Field, keyOf } from './field.js';
 import { joinedRows } from './joins.js';
 import { Measures } from './measures.js';
 import { fieldNames } from './names.js';
@@ -208,22 +208,27 @@ export class PlannedRows implements Rows {
     return { relation: this.relation(false), columns: this.columns };
   }
 
-  values(formulas: readonly Formula[]): Relation {
-    if (this.state.limit !== undefined) return this.settled().values(formulas);
+  values(ids: readonly Formula[], fields: readonly Formula[]): Relation {
+    if (this.state.limit !== undefined) return this.settled().values(ids, fields);
     const { planning, root, where } = this.state;
-    const outputs = Object.fromEntries(formulas.map((formula, at) => [`c${at}`, this.keyOf(formula)]));
+    const outputs = Object.fromEntries(this.bound(ids, fields).map((sql, at) => [`c${at}`, sql]));
     return select(joinedRows(planning, root, { outputs, where }, scanReader(this.state, null, {})));
   }
 
-  slice(formulas: readonly Formula[]): { slice: Slice; values: Expression[] } | undefined {
-    const values = formulas.map((formula) => this.keyOf(formula));
+  slice(
+    ids: readonly Formula[],
+    fields: readonly Formula[],
+  ): { slice: Slice; values: Expression[] } | undefined {
+    const values = this.bound(ids, fields);
     const slice = this.model && wholeSliceOf(this.state, values);
     return slice && { slice, values: values.map(asStored) };
   }
 
-  private keyOf(formula: Formula): Expression {
-    const { key, sql } = this.binder.field(formula);
-    return key ?? sql;
+  private bound(ids: readonly Formula[], fields: readonly Formula[]): Expression[] {
+    return [
+      ...ids.map((id) => keyOf(this.binder.field(id))),
+      ...fields.map((field) => this.binder.field(field).sql),
+    ];
   }
 
   private with(changes: Partial<State>): PlannedRows {

@@ -4,7 +4,7 @@ import { columnsNamed, type Relation, select, union } from '../relation.js';
 import type { Study } from './study.js';
 
 /** Each `anonymous` id that has appeared beside a user's, with the first such `user` and when that was: `at`. */
-export function linksOf({ source, scope, time, user, anonymous }: Identity): Relation {
+export function linksOf({ source, scope, time, user, anonymous }: Omit<Identity, 'position'>): Relation {
   const pairs = select({
     from: source,
     where: [...scope, call('has', user), call('has', anonymous)],
