@@ -14,6 +14,8 @@ import { call, type RemoteOptions } from './remote.js';
 export interface ImportOptions extends RemoteOptions {
   profiles?: boolean;
   segment?: string;
+  table?: string;
+  append?: boolean;
   unit?: string;
   id?: string;
   text?: string[];
@@ -21,19 +23,24 @@ export interface ImportOptions extends RemoteOptions {
   encoding?: string;
 }
 
-function routeFor(
-  file: string,
-  { profiles, segment, unit, id, text, decimal, encoding }: ImportOptions,
-): string {
-  if (!profiles && segment === undefined) {
-    throw new Refusal('invalid', 'target-missing', 'Say what the file holds: --profiles, or --segment KEY.');
-  }
+function targetOf({ profiles, segment, table }: ImportOptions): string {
+  if (table !== undefined) return `tables/${encodeURIComponent(table)}`;
+  if (segment !== undefined) return `segments/${encodeURIComponent(segment)}`;
+  if (profiles) return 'profiles';
+  throw new Refusal(
+    'invalid',
+    'target-missing',
+    'Say what the file holds: --profiles, --segment KEY or --table NAME.',
+  );
+}
+
+function routeFor(file: string, options: ImportOptions): string {
+  const { unit, id, text, decimal, encoding, append } = options;
   const name = file === '-' ? 'standard input' : basename(file).slice(-200);
-  const given = Object.entries({ name, unit, id, text, decimal, encoding }).filter(
+  const given = Object.entries({ name, unit, id, text, decimal, encoding, append }).filter(
     ([, value]) => value !== undefined,
   );
-  const target = segment === undefined ? 'profiles' : `segments/${encodeURIComponent(segment)}`;
-  return `${target}/imports?${stringify(Object.fromEntries(given))}`;
+  return `${targetOf(options)}/imports?${stringify(Object.fromEntries(given))}`;
 }
 
 async function bytesOf(file: string): Promise<Readable> {
@@ -45,14 +52,16 @@ async function bytesOf(file: string): Promise<Readable> {
   return bytes;
 }
 
-function describe({ rows, ids, skipped, columns, notes }: Outcome, { segment }: ImportOptions): string[] {
-  return [
-    segment === undefined
-      ? `Imported ${countOf(rows - skipped, 'row')} for ${countOf(ids, 'id')}.`
-      : `The segment "${segment}" now holds ${countOf(ids, 'id')}.`,
-    ...columns.map(({ name, type }) => `  ${name}: ${type}`),
-    ...notes,
-  ];
+function headline({ rows, ids, skipped }: Outcome, { segment, table }: ImportOptions): string {
+  if (table !== undefined) return `Imported ${countOf(rows, 'row')} into the table "${table}".`;
+  return segment === undefined
+    ? `Imported ${countOf(rows - skipped, 'row')} for ${countOf(ids, 'id')}.`
+    : `The segment "${segment}" now holds ${countOf(ids, 'id')}.`;
+}
+
+function describe(outcome: Outcome, options: ImportOptions): string[] {
+  const { columns, notes } = outcome;
+  return [headline(outcome, options), ...columns.map(({ name, type }) => `  ${name}: ${type}`), ...notes];
 }
 
 export async function importFile(file: string, options: ImportOptions): Promise<void> {

@@ -3,7 +3,9 @@ import { printable, printJson } from '../printable.js';
 import { call, remoteCommand, type RemoteOptions } from '../remote.js';
 
 export const applyCommand = remoteCommand('apply')
-  .description('create and update metrics, attributes, segments, experiments and decisions from YAML')
+  .description(
+    'create and update datasets, metrics, attributes, segments, experiments and decisions from YAML',
+  )
   .argument('<path>', 'a YAML file, or a folder of them')
   .option('--dry-run', 'list what would change, and change nothing', false)
   .option(

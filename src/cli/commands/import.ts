@@ -3,7 +3,7 @@ import type { ImportOptions } from '../import-file.js';
 import { remoteCommand } from '../remote.js';
 
 export const importCommand = remoteCommand('import')
-  .description("merge a file into the profiles, or make it a segment's list")
+  .description("merge a file into the profiles, or make it a segment's list or a table")
   .argument('<file>', 'CSV, TSV, JSON Lines or Parquet, gzipped or not; - reads standard input')
   .option('--profiles', 'each row sets attributes of one profile')
   .addOption(
@@ -14,6 +14,13 @@ export const importCommand = remoteCommand('import')
       'decimal',
     ]),
   )
+  .addOption(
+    new Option(
+      '--table <name>',
+      'the rows replace those of this table, which queries can read and join',
+    ).conflicts(['profiles', 'segment', 'unit', 'id']),
+  )
+  .addOption(new Option('--append', 'add the rows to the table instead').conflicts(['profiles', 'segment']))
   .option('--unit <name>', 'whose profiles they are (default: userId)')
   .option('--id <column>', 'the column of ids (default: the one named as the unit, or id)')
   .option('--text <columns...>', 'keep these columns as text, whatever they look like')

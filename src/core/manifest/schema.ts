@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { SLOTS } from '#evaluator';
+import { datasetSchema } from '../dataset/definition.js';
 import { newDecisionSchema } from '../decision/content.js';
 import { attributeSchema } from '../rulebook/attribute.js';
 import { segmentSchema } from '../segment/definition.js';
@@ -35,6 +36,8 @@ const experimentEntrySchema = newExperimentSchema.extend({
   basedOn,
 });
 
+const datasetEntrySchema = datasetSchema.extend({ basedOn });
+
 const attributeEntrySchema = attributeSchema.extend({ basedOn });
 
 const segmentEntrySchema = segmentSchema.extend({ basedOn });
@@ -65,6 +68,7 @@ function listOf<Entry extends z.ZodType<{ key: string }>>(entry: Entry): z.ZodTy
 
 /** Configuration as a file: what `apply` and `compile` read and `export` writes. */
 export const manifestSchema = z.strictObject({
+  datasets: listOf(datasetEntrySchema),
   metrics: listOf(metricEntrySchema),
   attributes: listOf(attributeEntrySchema),
   segments: listOf(segmentEntrySchema),
@@ -73,6 +77,7 @@ export const manifestSchema = z.strictObject({
 });
 
 export const exportedSchema = z.object({
+  datasets: z.array(datasetEntrySchema),
   metrics: z.array(metricEntrySchema),
   attributes: z.array(attributeEntrySchema),
   segments: z.array(segmentEntrySchema),

@@ -39,8 +39,12 @@ export class Catalog {
     const definitions = await (manager
       ? this.definitions(project, manager)
       : this.recall(project, environment));
+    return this.modelsWith(environment.id, definitions);
+  }
+
+  modelsWith(environmentId: number, definitions: readonly DatasetDefinition[]): Map<string, Model> {
     return deriveModels(
-      this.stored(environment.id).map(({ model }) => model),
+      this.stored(environmentId).map(({ model }) => model),
       definitions,
     );
   }

@@ -7,6 +7,14 @@ export const uploadQuerySchema = z.strictObject({
   encoding: lineSchema.optional().describe('Of a text file that is not UTF-8, such as `windows-1252`.'),
 });
 
+export const typedUploadQuerySchema = uploadQuerySchema.extend({
+  text: z
+    .preprocess((names) => [names].flat(), z.array(lineSchema))
+    .optional()
+    .describe('Columns to keep as text, whatever they look like.'),
+  decimal: z.enum(['point', 'comma']).optional().describe('Settles numbers such as 1,234.'),
+});
+
 const outcomeSchema = z.object({
   rows: z.int(),
   ids: z.int().describe('The distinct ids among the rows.'),

@@ -18,9 +18,9 @@ export interface Task {
   /** It answers the call `run(upload)` with an outcome. */
   script: URL;
   /** The script gets these as part of the upload. */
-  options: UploadQuery & { unit: string };
-  /** The import counts as done after this. */
-  finish: (outcome: Outcome) => Promise<void>;
+  options: UploadQuery & { unit?: string };
+  /** The import counts as done after this. The script may have left files in `folder`, beside the upload. */
+  finish: (outcome: Outcome, folder: string) => Promise<void>;
 }
 
 interface Job {
@@ -94,8 +94,11 @@ export class Imports implements OnModuleInit, BeforeApplicationShutdown {
     }
 
     const run = async (): Promise<void> => {
-      const outcome = await process.call('run', upload).finally(() => process.close().then(cleanUp));
-      await task.finish(outcome);
+      const outcome = await process
+        .call('run', upload)
+        .finally(() => process.close())
+        .then((read) => task.finish(read, folder).then(() => read))
+        .finally(cleanUp);
       Object.assign(view, { status: 'done', progress: 1, outcome });
     };
     job.ended = this.turns

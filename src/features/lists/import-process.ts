@@ -17,19 +17,21 @@ async function* distinctIds(sorted: SortedRows): AsyncGenerator<string[]> {
   }
 }
 
-importUpload(async (upload: Upload & { segment: string }, file, workspace): Promise<Outcome> => {
-  const layout = file.format === 'delimited' ? await listLayout(file, upload) : undefined;
-  const source = layout
-    ? delimitedRows(file, layout, upload, false, workspace.onProgress)
-    : typedRows(file, upload, false, workspace);
-  const sorted = await sortRows(workspace, source);
-  const store = new ListStore(upload.dataFolder);
-  return {
-    rows: sorted.rows,
-    ids: await store.replace(upload.environmentId, upload.segment, distinctIds(sorted)),
-    skipped: 0,
-    idColumn: sorted.idColumn,
-    columns: [],
-    notes: [...(layout?.notes ?? []), ...sorted.notes],
-  };
-});
+importUpload(
+  async (upload: Upload & { unit: string; segment: string }, file, workspace): Promise<Outcome> => {
+    const layout = file.format === 'delimited' ? await listLayout(file, upload) : undefined;
+    const source = layout
+      ? delimitedRows(file, layout, upload, false, workspace.onProgress)
+      : typedRows(file, upload, false, workspace);
+    const sorted = await sortRows(workspace, source);
+    const store = new ListStore(upload.dataFolder);
+    return {
+      rows: sorted.rows,
+      ids: await store.replace(upload.environmentId, upload.segment, distinctIds(sorted)),
+      skipped: 0,
+      idColumn: sorted.idColumn,
+      columns: [],
+      notes: [...(layout?.notes ?? []), ...sorted.notes],
+    };
+  },
+);

@@ -10,7 +10,10 @@ const columnName =
   /^([\p{L} _-]*([ _-](ids?|IDs?|Ids?)|\p{Ll}(Id|ID)s?)|([Ii]ds|IDS)|[Ee]-?mails?|UUID|uuid)$/u;
 
 /** A table whose header names the ids, or else one id a line. A bar is no separator here, since ids hold it. */
-export async function listLayout(file: DataFile, reading: Reading): Promise<Layout & { notes: string[] }> {
+export async function listLayout(
+  file: DataFile,
+  reading: Reading & { unit: string },
+): Promise<Layout & { notes: string[] }> {
   try {
     return { ...(await findLayout(file, reading)), notes: [] };
   } catch (noHeader) {

@@ -47,9 +47,9 @@ export class Lists implements OnApplicationShutdown {
       environmentId,
       script: new URL('import-process.js', import.meta.url),
       options,
-      finish: (outcome) => {
+      finish: (...ending) => {
         this.store.refresh();
-        return task.finish(outcome);
+        return task.finish(...ending);
       },
     });
   }

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Manifest } from '../../core/manifest/schema.js';
 import { stepsOf } from '../../core/manifest/steps.js';
+import { Catalog, Definitions } from '../catalog/index.js';
 import { Metrics } from '../metrics/index.js';
 import { Attributes, Rulebook } from '../rulebook/index.js';
 import { type Actor, type Change, Changes, type Environment } from '../team/index.js';
@@ -11,7 +12,7 @@ import { outcome, rethrowAbout } from './outcome.js';
 
 /** Applies definitions that belong to the project, and that nothing else in a file depends on the order of. */
 async function applyAll<Item extends { key: string }>(
-  kind: 'metric' | 'attribute',
+  kind: 'dataset' | 'metric' | 'attribute',
   ledger: Ledger,
   entries: readonly (Item & { basedOn?: string | undefined })[],
   stored: readonly Item[],
@@ -36,6 +37,8 @@ async function applyAll<Item extends { key: string }>(
 export class Applier {
   constructor(
     private readonly changes: Changes,
+    private readonly catalog: Catalog,
+    private readonly datasets: Definitions,
     private readonly metrics: Metrics,
     private readonly attributes: Attributes,
     private readonly rulebook: Rulebook,
@@ -53,6 +56,13 @@ export class Applier {
       const { manager } = change;
       const ledger = await Ledger.open(manager, project, force);
       const changes = [
+        ...(await applyAll(
+          'dataset',
+          ledger,
+          manifest.datasets,
+          await this.catalog.definitions(project, manager),
+          (before, after) => this.datasets.save(change, project, before, after),
+        )),
         ...(await applyAll(
           'metric',
           ledger,
@@ -79,8 +89,10 @@ export class Applier {
       });
       return { dryRun, changes };
     };
+    const checked = (change: Change): Promise<ApplyResult> =>
+      this.datasets.checked(change, project, () => work(change));
     return dryRun
-      ? this.changes.rehearse(actor, 'configure', work)
-      : this.changes.make(actor, 'configure', work);
+      ? this.changes.rehearse(actor, 'configure', checked)
+      : this.changes.make(actor, 'configure', checked);
   }
 }

@@ -4,6 +4,7 @@ import { blankContent, contentFields } from '../../core/decision/content.js';
 import { definitionOf, type Experiment } from '../../core/experiment/definition.js';
 import { stated } from '../../core/experiment/options.js';
 import type { DecisionEntry, ExperimentEntry, Manifest } from '../../core/manifest/schema.js';
+import { Catalog } from '../catalog/index.js';
 import { DecisionStore, History } from '../decisions/index.js';
 import { Experiments } from '../experiments/index.js';
 import { Metrics } from '../metrics/index.js';
@@ -31,6 +32,7 @@ function experimentEntry(experiment: Experiment): ExperimentEntry {
 @Injectable()
 export class Exporter {
   constructor(
+    private readonly catalog: Catalog,
     private readonly metrics: Metrics,
     private readonly attributes: Attributes,
     private readonly segments: SegmentStore,
@@ -42,6 +44,7 @@ export class Exporter {
   /** Applying the result, here or on another server, gives every unit the variant that it has now. */
   async export(environment: Environment): Promise<Manifest> {
     return {
+      datasets: (await this.catalog.definitions(environment.project)).map(toEntry),
       metrics: (await this.metrics.list(environment.project)).map(toEntry),
       attributes: (await this.attributes.declared(environment.project)).map(toEntry),
       segments: (await this.segments.list(environment)).map(({ definition }) => toEntry(definition)),

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { CatalogModule } from '../catalog/index.js';
 import { DecisionsModule } from '../decisions/index.js';
 import { ExperimentsModule } from '../experiments/index.js';
 import { MetricsModule } from '../metrics/index.js';
@@ -11,7 +12,15 @@ import { Exporter } from './exporter.js';
 import { ManifestsController } from './manifests.controller.js';
 
 @Module({
-  imports: [TeamModule, RulebookModule, SegmentsModule, DecisionsModule, MetricsModule, ExperimentsModule],
+  imports: [
+    TeamModule,
+    CatalogModule,
+    RulebookModule,
+    SegmentsModule,
+    DecisionsModule,
+    MetricsModule,
+    ExperimentsModule,
+  ],
   controllers: [ManifestsController],
   providers: [Applier, EntryApplier, Exporter],
 })

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { type Json, unitId } from '#evaluator';
 import { attributeTypeSchema } from '../../core/language/scope.js';
-import { keySchema, lineSchema } from '../../core/text.js';
-import { uploadQuerySchema } from '../imports/index.js';
+import { keySchema } from '../../core/text.js';
+import { typedUploadQuerySchema } from '../imports/index.js';
 import { profileLimits, tooDeep, tooLarge } from './store/limits.js';
 
 const attributesSchema = z
@@ -32,13 +32,8 @@ export const profileBatchSchema = z.strictObject({
     .max(1000),
 });
 
-export const profileImportSchema = uploadQuerySchema.extend({
+export const profileImportSchema = typedUploadQuerySchema.extend({
   unit: unitSchema,
-  text: z
-    .preprocess((names) => [names].flat(), z.array(lineSchema))
-    .optional()
-    .describe('Columns to keep as text, whatever they look like.'),
-  decimal: z.enum(['point', 'comma']).optional().describe('Settles numbers such as 1,234.'),
 });
 
 export const profileViewSchema = z

@@ -7,6 +7,7 @@ import { Outbox } from '../../infra/database/outbox.js';
 import { Subprocess } from '../../infra/process/subprocess.js';
 import { ENVIRONMENT_REMOVED } from '../team/index.js';
 import { Lookups, type ProfileKey } from './lookups.js';
+import type { Changes, Cursor } from './store/journal.js';
 import type { ProfileStore, Written } from './store/profile-store.js';
 import type { Update } from './store/record.js';
 
@@ -23,6 +24,7 @@ export class Profiles implements OnModuleInit, OnApplicationShutdown {
   private readonly writer: StoreProcess;
   private readonly lookups: Lookups;
   private readonly types = new Map<number, Types>();
+  private follower: ((environmentId: number, revision: number) => void) | undefined;
   private loggedAt = 0;
 
   constructor({ dataFolder, profileDeadlineMs }: Settings, outbox: Outbox) {
@@ -61,20 +63,37 @@ export class Profiles implements OnModuleInit, OnApplicationShutdown {
   }
 
   observed(environmentId: number): ReturnType<typeof asWritten> {
-    return asWritten('profile', this.types.get(environmentId) ?? []);
+    return asWritten('profile', this.typesIn(environmentId));
+  }
+
+  typesIn(environmentId: number): Types {
+    return this.types.get(environmentId) ?? [];
   }
 
   /** Resolves once the updates are on disk. */
   async write(environmentId: number, updates: Update[]): Promise<Written['refused']> {
-    const { refused, types } = await this.orUnavailable(this.writer.call('write', environmentId, updates));
+    const { refused, types, revision } = await this.orUnavailable(
+      this.writer.call('write', environmentId, updates),
+    );
     if (types) this.types.set(environmentId, types);
+    this.follower?.(environmentId, revision);
     return refused;
+  }
+
+  /** Call it from a constructor. It is told how far each environment's `changes` go, at the start and as they grow. */
+  follow(follower: (environmentId: number, revision: number) => void): void {
+    this.follower = follower;
+  }
+
+  changes(environmentId: number, cursor: Cursor | null): Promise<Changes> {
+    return this.orUnavailable(this.writer.call('changes', environmentId, cursor));
   }
 
   /** Call it after another process has written. */
   async loadTypes(): Promise<void> {
-    for (const [environmentId, { types }] of Object.entries(await this.reader.call('summaries'))) {
+    for (const [environmentId, { types, revision }] of Object.entries(await this.reader.call('summaries'))) {
       this.types.set(Number(environmentId), types);
+      this.follower?.(Number(environmentId), revision);
     }
   }
 

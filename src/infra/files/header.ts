@@ -9,7 +9,7 @@ export interface Header {
   line: number;
 }
 
-const delimiters = [',', '\t', ';', '|'];
+export const delimiters = [',', '\t', ';', '|'];
 const searchedLines = 100;
 
 export async function firstLines(file: DataFile): Promise<string> {

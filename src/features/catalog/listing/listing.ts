@@ -1,44 +1,60 @@
 import { Injectable } from '@nestjs/common';
 import { pathText } from '#evaluator';
+import type { Model } from '../../../core/dataset/model.js';
+import { Profiles } from '../../profiles/index.js';
 import type { Environment } from '../../team/index.js';
 import { Catalog } from '../catalog.js';
-import type { CatalogView, FieldView } from './listing.schemas.js';
-import { type Observed, ObservedFields } from './observed-fields.js';
+import { faultsOf, typeOfField } from '../definitions/faults.js';
+import { readingOf, readingsOf } from '../readings.js';
+import { allFields, type Field, ownFields } from './fields.js';
+import type { CatalogView, DatasetView } from './listing.schemas.js';
+import { asFields, type Observed, ObservedFields } from './observed-fields.js';
+import { usageOf } from './usage.js';
 
 @Injectable()
 export class Listing {
   constructor(
     private readonly catalog: Catalog,
     private readonly observed: ObservedFields,
+    private readonly profiles: Profiles,
   ) {}
 
   async of(environment: Environment): Promise<CatalogView> {
-    const models = await this.catalog.models(environment.project, environment);
-    const stored = new Map(this.catalog.stored(environment.id).map((each) => [each.model.key, each]));
-    const observed = new Map<string | undefined, Observed>();
-    for (const table of ['events', 'exposures'] as const)
-      observed.set(table, await this.observed.of(environment.id, table));
-    return {
-      datasets: [...models.values()].map(({ key, time, units, store, lineage }) => ({
-        key,
-        description: stored.get(key)?.description ?? '',
-        builtIn: stored.get(key)?.builtIn ?? false,
-        from: lineage[1] ?? null,
-        time,
-        units,
-        fields: [
-          ...[...store.columns].map(([name, { type, description }]) => [[name], type, description] as const),
-          ...(observed.get(lineage.at(-1)) ?? []),
-        ].map(([path, type, description = '']): FieldView => ({
-          path: pathText('context', [...path]),
-          type,
-          role: 'dimension',
-          description,
-          usedBy: [],
-        })),
-        faults: [],
-        usedBy: [],
+    const { id, project } = environment;
+    const definitions = await this.catalog.definitions(project);
+    const models = this.catalog.modelsWith(id, definitions);
+    const stored = new Map(this.catalog.stored(id).map((each) => [each.model.key, each]));
+    const usersOf = usageOf(models, [
+      ...readingsOf(await this.catalog.uses(environment)),
+      ...definitions.map(readingOf),
+    ]);
+    const own = new Map<string, Field[]>();
+    for (const [key, model] of models)
+      own.set(key, ownFields(model, await this.observedIn(id, model), typeOfField(environment, models, key)));
+
+    const viewOf = ({ key, lineage, time, units }: Model): DatasetView => ({
+      key,
+      description:
+        definitions.find((each) => each.key === key)?.description ?? stored.get(key)?.description ?? '',
+      builtIn: stored.get(key)?.builtIn ?? false,
+      from: lineage[1] ?? null,
+      time,
+      units,
+      fields: allFields(models, own, key).map(({ path, ...field }) => ({
+        path: pathText('context', path),
+        ...field,
+        usedBy: usersOf(key, path),
       })),
-    };
+      faults: faultsOf(environment, models, key),
+      usedBy: usersOf(key, []),
+    });
+    return { datasets: [...models.values()].map(viewOf) };
+  }
+
+  private async observedIn(environmentId: number, { lineage, store }: Model): Promise<Observed> {
+    const root = lineage.at(-1);
+    if (root === 'events' || root === 'exposures')
+      return this.observed.of(environmentId, root, await this.catalog.version(store));
+    return root?.startsWith('profiles') && store.rest ? asFields(this.profiles.typesIn(environmentId)) : [];
   }
 }

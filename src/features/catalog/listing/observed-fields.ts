@@ -4,6 +4,7 @@ import { ObservedTypes, type Types } from '../../../core/rulebook/observed-types
 import { Outbox } from '../../../infra/database/outbox.js';
 import { Warehouse } from '../../../infra/warehouse/warehouse.js';
 import { ENVIRONMENT_REMOVED } from '../../team/index.js';
+import type { Version } from '../source.js';
 
 export type Observed = [path: string[], type: FieldType][];
 
@@ -24,7 +25,7 @@ export function asFields(types: Types): Observed {
 /** The properties that recent rows have. Each event name is sampled apart, so that a rare one's are found too. */
 @Injectable()
 export class ObservedFields {
-  private readonly seen = new Map<string, { position: bigint; types: ObservedTypes }>();
+  private readonly seen = new Map<string, { position: bigint; types: ObservedTypes; version?: Version }>();
 
   constructor(
     private readonly warehouse: Warehouse,
@@ -35,10 +36,11 @@ export class ObservedFields {
     });
   }
 
-  async of(environmentId: number, table: keyof typeof kindColumns): Promise<Observed> {
+  async of(environmentId: number, table: keyof typeof kindColumns, version: Version): Promise<Observed> {
     const id = `${environmentId}/${table}`;
     const seen = this.seen.get(id) ?? { position: 0n, types: new ObservedTypes() };
     this.seen.set(id, seen);
+    if (seen.version === version) return asFields(seen.types.toJSON());
     const arrived = `FROM ${table} WHERE environment_id = $1 AND position > $2`;
     const recent = `${arrived} AND position > (SELECT max(position) - ${NEWEST_ARRIVALS} ${arrived})`;
     const rows = await this.warehouse.read<{
@@ -59,6 +61,7 @@ export class ObservedFields {
       });
       if (position > seen.position) seen.position = position;
     }
+    seen.version = version;
     return asFields(seen.types.toJSON());
   }
 }

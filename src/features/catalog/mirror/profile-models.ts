@@ -16,7 +16,7 @@ export function profileModel(environmentId: number, unit: string, slots: readonl
     description: `The ${unit} whose profile it is.`,
   };
   const attributes = slots
-    .filter(({ name, mixed }) => !mixed && name !== idName)
+    .filter(({ name }) => name !== idName)
     .map(({ name, type, column: slot }) => [name, { type, sql: column(slot) }] as const);
   return plainModel(
     key,

@@ -1,7 +1,7 @@
 import { countOf } from '../../../core/report/figures.js';
 import { fileRefusal } from '../../../infra/files/data-file.js';
 import { delimitedRows, findLayout } from '../../../infra/files/keyed/delimited-rows.js';
-import { importUpload, reportStored } from '../../../infra/files/keyed/import-upload.js';
+import { importUpload, reportStored, type Upload } from '../../../infra/files/keyed/import-upload.js';
 import { sortRows } from '../../../infra/files/keyed/sorted-rows.js';
 import { typedRows } from '../../../infra/files/keyed/typed-rows.js';
 import { quoted } from '../../../infra/files/names.js';
@@ -19,7 +19,7 @@ function checkRow(id: string, row: string, where: () => string): void {
   if (fault) throw fileRefusal(where(), fault);
 }
 
-importUpload(async (upload, file, workspace): Promise<Outcome> => {
+importUpload(async (upload: Upload & { unit: string }, file, workspace): Promise<Outcome> => {
   const { unit, environmentId } = upload;
   const time = Date.now();
   const source =

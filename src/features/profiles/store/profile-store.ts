@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import type { Types } from '../../../core/rulebook/observed-types.js';
 import { idKey, prefixOf, rangeOf } from '../../../infra/key-value/keys.js';
 import { openStore, removeAll, type Store } from '../../../infra/key-value/store.js';
+import { type Changes, changesSince, type Cursor, journalOf, noteChanges } from './journal.js';
 import { profileLimits, tooLarge } from './limits.js';
 import { parseRecord, profileText, recordText, type Update, updated } from './record.js';
 import { Summary, type SummaryData } from './summary.js';
@@ -11,6 +12,7 @@ export interface Written {
   refused: [position: number, reason: string][];
   /** Only if they have changed. */
   types?: Types | undefined;
+  revision: number;
 }
 
 export type Address = [environmentId: number, unit: string, id: string];
@@ -48,7 +50,15 @@ export class ProfileStore {
     return this.store.transaction(() => this.apply(environmentId, updates));
   }
 
+  /** For the one follower, which has stored all that came before `cursor`. */
+  changes(environmentId: number, cursor: Cursor | null): Changes {
+    this.store.resetReadTxn();
+    const { revision } = new Summary(this.store.get(SUMMARIES + environmentId));
+    return changesSince(this.store, environmentId, revision, cursor);
+  }
+
   removeEnvironment(environmentId: number): Promise<boolean> {
+    removeAll(this.store, journalOf(environmentId));
     removeAll(this.store, prefixOf(environmentId));
     return this.store.remove(SUMMARIES + environmentId);
   }
@@ -57,19 +67,28 @@ export class ProfileStore {
     const { store } = this;
     const summary = new Summary(store.get(SUMMARIES + environmentId));
     const refused: Written['refused'] = [];
+    const changed: string[] = [];
     updates.forEach((update, position) => {
       const key = keyOf(environmentId, update.unit, update.id);
       const before = parseRecord(store.get(key));
       const after = updated(before, update);
       if (after === before) return;
-      const text = recordText(after);
+      const text = recordText(
+        key.endsWith(`=${update.id}`) ? after : { ...after, history: { ...after.history, id: update.id } },
+      );
       const fault = text.length > profileLimits.characters && tooLarge(after.profile?.attributes ?? {});
       if (fault) return refused.push([position, fault]);
       store.putSync(key, text);
+      changed.push(key);
       summary.count(update.unit, Number(after.profile !== null) - Number(before.profile !== null));
       summary.types.observe(update.attributes);
     });
+    if (changed.length > 0) noteChanges(store, environmentId, ++summary.revision, changed);
     store.putSync(SUMMARIES + environmentId, JSON.stringify(summary));
-    return { refused, types: summary.types.hasChanged ? summary.types.toJSON() : undefined };
+    return {
+      refused,
+      revision: summary.revision,
+      types: summary.types.hasChanged ? summary.types.toJSON() : undefined,
+    };
   }
 }

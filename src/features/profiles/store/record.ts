@@ -22,6 +22,8 @@ interface History {
   /** When each attribute was removed, or set if that was not at `updatedAt`. */
   times?: [name: string, time: number][] | undefined;
   marks?: string[] | undefined;
+  /** Only where the store's key holds a hash of it. */
+  id?: string | undefined;
 }
 
 export interface ProfileRecord {

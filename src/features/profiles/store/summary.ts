@@ -3,17 +3,21 @@ import { ObservedTypes, type Types } from '../../../core/rulebook/observed-types
 export interface SummaryData {
   counts: [unit: string, profiles: number][];
   types: Types;
+  /** Counts the writes that changed something. */
+  revision: number;
 }
 
 /** How many profiles an environment has, and the types of their attributes. */
 export class Summary {
   private readonly counts: Map<string, number>;
   readonly types: ObservedTypes;
+  revision: number;
 
   constructor(text: string | undefined) {
     const data = text === undefined ? undefined : (JSON.parse(text) as SummaryData);
     this.counts = new Map(data?.counts);
     this.types = new ObservedTypes(data?.types);
+    this.revision = data?.revision ?? 0;
   }
 
   count(unit: string, change: number): void {
@@ -21,6 +25,10 @@ export class Summary {
   }
 
   toJSON(): SummaryData {
-    return { counts: [...this.counts].filter(([, profiles]) => profiles > 0), types: this.types.toJSON() };
+    return {
+      counts: [...this.counts].filter(([, profiles]) => profiles > 0),
+      types: this.types.toJSON(),
+      revision: this.revision,
+    };
   }
 }

@@ -7,10 +7,10 @@ import { ColumnType } from './column-type.js';
 import { idColumnAmong, noIdColumn, readId } from './id-cell.js';
 import { idColumnsFor, type KeyedFile, type Reading } from './keyed-file.js';
 
-/** `position` is that of the column of ids. */
+/** `position` is that of the column of ids, if there is one. */
 export interface Layout {
   header: Header;
-  position: number;
+  position?: number;
 }
 
 export async function findLayout(file: DataFile, reading: Reading): Promise<Layout> {
@@ -55,7 +55,7 @@ export function delimitedRows(
   const names = distinct(header.names);
   const others = names.flatMap((name, at) => (withFields && at !== position && name !== '' ? at : []));
   refuseMisread(others.map((at) => names[at]).join(), () => `${file.name}, line ${header.line}`);
-  const table = tableUnder(file, header, [position, ...others], onProgress);
+  const table = tableUnder(file, header, [position ?? 0, ...others], onProgress);
   const asText = (reading.text ?? []).map((name) => findColumn(file.name, names, name));
   const types = others.map((at) => new ColumnType(table, names[at]!, asText.includes(at)));
 
@@ -66,13 +66,13 @@ export function delimitedRows(
         const row = withFields ? JSON.stringify(cells.slice(1)) : '';
         refuseMisread(cells[0] + row, where);
         types.forEach((type, at) => type.see(cells[at + 1]!, line));
-        visit(readId(cells[0], where), row, where);
+        visit(position === undefined ? '' : readId(cells[0], where), row, where);
       });
       const numeric = types.filter((type) => type.isNumeric).map((type) => type.numbers);
       const columns = types.map((type) => ({ name: type.name, ...type.settle(numeric, reading.decimal) }));
       const blank = Object.fromEntries(columns.map(({ name }) => [name, null]));
       return {
-        idColumn: header.line > 0 ? names[position]! : null,
+        idColumn: header.line > 0 && position !== undefined ? names[position]! : null,
         columns: columns.map(({ name, type }) => ({ name, type })),
         notes: [
           ...(header.line > 1

@@ -1,11 +1,12 @@
 import type { Json } from '#evaluator';
 import type { DecimalMark } from '../number.js';
 
-/** How to read a file that has an id in each row. */
+/** How to read a file. */
 export interface Reading {
   /** The column of ids. Without it, the one named as the unit, or else `id`. */
   id?: string | undefined;
-  unit: string;
+  /** Whose id each row holds. Left out, rows have no id, and every column is a field. */
+  unit?: string | undefined;
   /** Columns that are text whatever they look like. */
   text?: readonly string[] | undefined;
   decimal?: DecimalMark | undefined;
@@ -31,5 +32,6 @@ export interface Scanned {
 }
 
 export function idColumnsFor({ id, unit }: Reading): string[] {
+  if (unit === undefined) return [];
   return id === undefined ? [unit, 'id'] : [id];
 }

@@ -75,9 +75,9 @@ export function typedRows(
         if (!text.startsWith('{')) throw fileRefusal(where(), 'This is not a JSON object. Delete it.');
         const row = exactJson(text);
         const fields = JSON.parse(row) as Fields;
-        idColumn ??= findIdColumn(fields, where());
+        if (candidates.length > 0) idColumn ??= findIdColumn(fields, where());
         if (withFields) observe(fields, row !== text, where);
-        visit(readId(fields[idColumn], where), withFields ? row : '', where);
+        visit(idColumn === null ? '' : readId(fields[idColumn], where), withFields ? row : '', where);
       };
       await workspace
         .stream(recordsSql(file), ([text]) => take(text as string))
@@ -89,7 +89,7 @@ export function typedRows(
         notes: [...mixed].flatMap(([name, note]) => (asText.has(name) ? [] : note)),
         fieldsOf(row) {
           const fields = JSON.parse(row) as Fields;
-          delete fields[idColumn!];
+          if (idColumn !== null) delete fields[idColumn];
           for (const name of asText) {
             const value = fields[name];
             if (typeof value === 'number' || typeof value === 'boolean') fields[name] = String(value);
