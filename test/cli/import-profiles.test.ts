@@ -169,7 +169,7 @@ test('a row that would overfill its profile is skipped and named, and the comman
 test('a missing file, a missing target and a body that is no file are named', async () => {
   expect((await project.cli('import', scratch('none'), '--profiles')).stderr).toContain('no such file');
   expect((await project.cli('import', scratch('people.csv'))).stderr).toContain(
-    '--profiles, or --segment KEY',
+    '--profiles, --segment KEY or --table NAME',
   );
   expect((await server.api('POST', `${project.environment}/profiles/imports`, {})).body.code).toBe(
     'file-missing',

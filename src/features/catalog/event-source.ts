@@ -99,7 +99,7 @@ export class EventSource implements Source {
       {
         model: plainModel('exposures', storeOf('exposures', environmentId, ofExposures), {
           time: 'time',
-          units: { unitId: 'unitId' },
+          units: { userId: 'unitId', anonymousId: 'unitId' },
           joins: withProfile('unitId'),
         }),
         description: 'Each time that a unit was shown a variant, including those that results leave out.',

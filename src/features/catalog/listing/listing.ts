@@ -30,7 +30,12 @@ export class Listing {
     ]);
     const own = new Map<string, Field[]>();
     for (const [key, model] of models)
-      own.set(key, ownFields(model, await this.observedIn(id, model), typeOfField(environment, models, key)));
+      own.set(
+        key,
+        ownFields(model, await this.observedIn(id, model), (name) =>
+          typeOfField(environment, models, key, name),
+        ),
+      );
 
     const viewOf = ({ key, lineage, time, units }: Model): DatasetView => ({
       key,

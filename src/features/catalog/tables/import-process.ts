@@ -4,7 +4,7 @@ import type { Json } from '#evaluator';
 import type { FieldType } from '../../../core/dataset/model.js';
 import { attributeTypeOf } from '../../../core/rulebook/observed-types.js';
 import { type DataFile, fileRefusal } from '../../../infra/files/data-file.js';
-import { delimitedRows } from '../../../infra/files/keyed/delimited-rows.js';
+import { delimitedRows, distinctNames } from '../../../infra/files/keyed/delimited-rows.js';
 import { importUpload, reportStored, type Upload } from '../../../infra/files/keyed/import-upload.js';
 import { type SortedRows, sortRows } from '../../../infra/files/keyed/sorted-rows.js';
 import { typedRows } from '../../../infra/files/keyed/typed-rows.js';
@@ -41,8 +41,8 @@ async function readRows(upload: TableUpload, file: DataFile, workspace: Workspac
     );
   const header = await findPlainHeader(file);
   refuseWide(file, header.names.length);
-  const isOnce = (name: string): boolean => positionsOf(header.names, name).length > 0 || /_\d+$/.test(name);
-  const reading = { ...upload, text: [...text, ...keptAsText.filter(isOnce)] };
+  const names = distinctNames(header.names);
+  const reading = { ...upload, text: [...text, ...keptAsText.filter((name) => names.includes(name))] };
   const sorted = await sortRows(
     workspace,
     delimitedRows(file, { header }, reading, true, workspace.onProgress),

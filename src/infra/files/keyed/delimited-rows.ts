@@ -25,7 +25,7 @@ export async function findLayout(file: DataFile, reading: Reading): Promise<Layo
 }
 
 /** A second `note` becomes `note_2`. */
-function distinct(names: readonly string[]): string[] {
+export function distinctNames(names: readonly string[]): string[] {
   const taken = new Set(names);
   return names.map((name, position) => {
     if (name === '' || names.indexOf(name) === position) return name;
@@ -52,7 +52,7 @@ export function delimitedRows(
   withFields: boolean,
   onProgress?: (fraction: number) => void,
 ): KeyedFile {
-  const names = distinct(header.names);
+  const names = distinctNames(header.names);
   const others = names.flatMap((name, at) => (withFields && at !== position && name !== '' ? at : []));
   refuseMisread(others.map((at) => names[at]).join(), () => `${file.name}, line ${header.line}`);
   const table = tableUnder(file, header, [position ?? 0, ...others], onProgress);
