@@ -4,9 +4,14 @@ import { pipeline } from 'node:stream/promises';
 import { Refusal } from '../core/refusal.js';
 import { type RemoteOptions, respond } from './remote.js';
 
-/** Saves a route's file. It gets its name only once it is whole. */
-export async function download(options: RemoteOptions, path: string, file: string): Promise<void> {
-  const response = await respond(options, 'GET', path);
+/** Saves a route's file. It gets its name only once it is whole. With a body, the route is posted to. */
+export async function download(
+  options: RemoteOptions,
+  path: string,
+  file: string,
+  body?: object,
+): Promise<void> {
+  const response = await respond(options, body ? 'POST' : 'GET', path, body);
   const unfinished = `${file}.${process.pid}.part`;
   try {
     await pipeline(response.body!, createWriteStream(unfinished));

@@ -19,6 +19,7 @@ const commands: Record<string, () => Promise<Command>> = {
   import: async () => (await import('./commands/import.js')).importCommand,
   keys: async () => (await import('./commands/keys.js')).keysCommand,
   plan: async () => (await import('./commands/plan.js')).planCommand,
+  query: async () => (await import('./commands/query.js')).queryCommand,
   ship: async () => (await import('./commands/ship.js')).shipCommand,
   results: async () => (await import('./commands/results.js')).resultsCommand,
 };

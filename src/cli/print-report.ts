@@ -12,10 +12,12 @@ import { printable } from './printable.js';
 
 export function alignColumns(table: Table): string[] {
   const rows = table.map((row) => row.map(printable));
-  const width = (column: number): number => Math.max(...rows.map((row) => stringWidth(row[column] ?? '')));
+  const widths: number[] = [];
+  for (const row of rows)
+    row.forEach((cell, at) => (widths[at] = Math.max(widths[at] ?? 0, stringWidth(cell))));
   return rows.map((row) =>
     row
-      .map((cell, column) => `  ${cell}${' '.repeat(width(column) - stringWidth(cell))}`)
+      .map((cell, column) => `  ${cell}${' '.repeat(widths[column]! - stringWidth(cell))}`)
       .join('')
       .trimEnd(),
   );

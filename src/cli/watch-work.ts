@@ -4,18 +4,18 @@ import { call, type RemoteOptions } from './remote.js';
 
 const EVERY_MS = 400;
 
-/** Awaits a request that computes an experiment's results, and on a terminal shows how far the server is. */
-export function watchWork<Reply>(
-  options: RemoteOptions,
-  key: string,
+/** Awaits a request, and on a terminal shows how far `ask` says that the server is. */
+export function watch<Reply>(
+  doing: string,
   request: Promise<Reply>,
+  ask: () => Promise<number | null | undefined>,
 ): Promise<Reply> {
-  return withProgress('Reading events', (onProgress) => {
+  return withProgress(doing, (onProgress) => {
     if (!onProgress) return request;
     let isWaiting = true;
     const timer = setInterval(() => {
-      call<Work>(options, 'GET', `experiments/${encodeURIComponent(key)}/work`).then(
-        ({ work }) => isWaiting && work && onProgress(work.fraction),
+      ask().then(
+        (fraction) => isWaiting && typeof fraction === 'number' && onProgress(fraction),
         // The request itself reports what is wrong.
         () => {},
       );
@@ -25,4 +25,18 @@ export function watchWork<Reply>(
       clearInterval(timer);
     });
   });
+}
+
+/** For a request that computes an experiment's results. */
+export function watchWork<Reply>(
+  options: RemoteOptions,
+  key: string,
+  request: Promise<Reply>,
+): Promise<Reply> {
+  const path = `experiments/${encodeURIComponent(key)}/work`;
+  return watch(
+    'Reading events',
+    request,
+    async () => (await call<Work>(options, 'GET', path)).work?.fraction,
+  );
 }

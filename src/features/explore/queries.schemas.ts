@@ -12,6 +12,8 @@ export type Route = (typeof routes)[number];
 /** The most rows that an answer, or an operator's input, may have. */
 export const MOST_ROWS = 100_000;
 
+export const USUAL_ROWS = 1000;
+
 const cellSchema = z.unknown().describe('Null, a boolean, a number or text. Of the type `any`, any JSON.');
 
 const asViewer = viewerSchema
@@ -37,7 +39,7 @@ export const queryRequestSchema = exportRequestSchema.extend({
     .int()
     .min(1)
     .max(MOST_ROWS)
-    .default(1000)
+    .default(USUAL_ROWS)
     .describe('The most rows to send. An export has them all.'),
   cache: z.boolean().default(true).describe('False neither reads nor fills the result cache.'),
 });

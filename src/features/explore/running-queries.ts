@@ -3,19 +3,9 @@ import { type BeforeApplicationShutdown, Injectable } from '@nestjs/common';
 import { Refusal } from '../../core/refusal.js';
 import { Settings } from '../../infra/config/settings.js';
 import type { Environment } from '../team/index.js';
-import type { ExportRequest, RunningQuery } from './queries.schemas.js';
+import type { Job, Request } from './job.js';
+import type { RunningQuery } from './queries.schemas.js';
 import type { Scope } from './scope.js';
-
-/** One query, from its arrival to its answer. */
-export interface Job {
-  readonly scope: Scope;
-  readonly pipeline: string;
-  readonly startedAt: Date;
-  /** Its reason is the Refusal to answer with. */
-  readonly signal: AbortSignal;
-  /** How far its statement is, while one runs. */
-  progress?: (() => number) | undefined;
-}
 
 const MOST_AT_ONCE = 500;
 
@@ -27,13 +17,18 @@ export class RunningQueries implements BeforeApplicationShutdown {
 
   constructor(private readonly settings: Settings) {}
 
+  get isIdle(): boolean {
+    return this.jobs.size === 0;
+  }
+
   /** Lists a query while `work` runs, and aborts its signal when it is cancelled or out of time. */
   async track<Result>(
     scope: Scope,
-    { pipeline, id = randomUUID() }: Pick<ExportRequest, 'pipeline' | 'id'>,
+    request: Request,
     caller: AbortSignal | undefined,
     work: (job: Job) => Promise<Result>,
   ): Promise<Result> {
+    const { id = randomUUID() } = request;
     const key = `${scope.environment.id} ${id}`;
     if (caller?.aborted) throw cancelled();
     if (this.jobs.has(key))
@@ -46,7 +41,16 @@ export class RunningQueries implements BeforeApplicationShutdown {
       );
 
     const controller = new AbortController();
-    const job: Job = { scope, pipeline, startedAt: new Date(), signal: controller.signal };
+    const start = performance.now();
+    const elapsedMs = (): number => Math.round(10 * (performance.now() - start)) / 10;
+    const job: Job = {
+      scope,
+      request,
+      startedAt: new Date(),
+      elapsedMs,
+      signal: controller.signal,
+      steps: [],
+    };
     const cancel = (): void => controller.abort(cancelled());
     const timer = setTimeout(() => controller.abort(this.outOfTime()), this.settings.queryMs);
     caller?.addEventListener('abort', cancel);
@@ -63,9 +67,9 @@ export class RunningQueries implements BeforeApplicationShutdown {
   list(environment: Environment): RunningQuery[] {
     return [...this.jobs.values()]
       .filter(({ job }) => job.scope.environment.id === environment.id)
-      .map(({ id, job: { scope, pipeline, startedAt, progress } }) => ({
+      .map(({ id, job: { scope, request, startedAt, progress } }) => ({
         id,
-        pipeline,
+        pipeline: request.pipeline,
         source: scope.source,
         by: scope.by,
         startedAt: startedAt.toISOString(),
