@@ -7,6 +7,8 @@ import type { Warehouse } from '../../infra/warehouse/warehouse.js';
 
 export interface DerivedTable extends Table {
   readonly rows: number;
+  /** Rows that were replaced. They keep their memory until the table is copied. */
+  readonly dead: number;
 }
 
 /** Gets a way to read how far the statement is, from 0 to 1. */
@@ -19,7 +21,10 @@ interface State {
   readonly tables: Readonly<Record<string, DerivedTable | null>>;
 }
 
-type Work<Kept, Result> = (prior: Kept | undefined, derive: Derive) => Promise<[Kept, Result]>;
+/** Puts `changes` in place of the rows with the same `key`, or adds them. The table as it was can no longer be read. */
+export type Amend = (table: DerivedTable, changes: DerivedTable, key: string) => Promise<DerivedTable>;
+
+type Work<Kept, Result> = (prior: Kept | undefined, derive: Derive, amend: Amend) => Promise<[Kept, Result]>;
 
 interface Slot<Kept> {
   readonly owner: string;
@@ -31,6 +36,8 @@ interface Slot<Kept> {
 
 const IDLE_MS = 3_600_000;
 const SLOTS_PER_OWNER = 2;
+/** A table is copied once it has more dead rows than this share of its live ones. */
+const MOST_DEAD = 0.5;
 
 let tablesMade = 0;
 
@@ -71,18 +78,37 @@ export class DerivedTables<Kept extends State> {
     const prior = slot.state;
     const tables = tablesIn(prior);
     slot.state = undefined;
+    const derive: Derive = async (plan, watch) => {
+      const table = await this.store(plan, watch);
+      tables.push(table);
+      return table;
+    };
+    const amend: Amend = async (table, changes, key) => {
+      const amended = await this.amend(table, changes, key);
+      return amended.dead > amended.rows * MOST_DEAD ? derive(amended) : amended;
+    };
     try {
-      const [state, result] = await work(prior, async (plan, watch) => {
-        const table = await this.store(plan, watch);
-        tables.push(table);
-        return table;
-      });
+      const [state, result] = await work(prior, derive, amend);
       slot.state = state;
       return result;
     } finally {
-      const kept = tablesIn(slot.state);
-      await this.drop(tables.filter((table) => !kept.includes(table)));
+      const kept = tablesIn(slot.state).map(({ name }) => name);
+      await this.drop(tables.filter(({ name }) => !kept.includes(name)));
     }
+  }
+
+  /** Deleting and inserting takes DuckDB less time than updating. */
+  private amend(table: DerivedTable, changes: DerivedTable, key: string): Promise<DerivedTable> {
+    const [target, source] = [table, changes].map(({ name }) => `${DERIVED_CATALOG}.${name}`);
+    const id = duckdb.quote(key);
+    return this.warehouse.reading(async (session) => {
+      const [deleted] = await session.rows<{ Count: bigint }>(
+        `DELETE FROM ${target} WHERE ${id} IN (SELECT ${id} FROM ${source})`,
+      );
+      await session.run(`INSERT INTO ${target} BY NAME FROM ${source}`);
+      const replaced = Number(deleted!.Count);
+      return { ...table, rows: table.rows - replaced + changes.rows, dead: table.dead + replaced };
+    });
   }
 
   private store(plan: Relation, watch?: Watcher): Promise<DerivedTable> {
@@ -93,7 +119,7 @@ export class DerivedTables<Kept extends State> {
       if (watch) watch(await session.progress());
       const create = `CREATE TABLE ${DERIVED_CATALOG}.${name} AS ${sql}`;
       const [made] = await session.rows<{ Count: bigint }>(create, parameters);
-      return { kind: 'table', catalog: DERIVED_CATALOG, name, rows: Number(made!.Count) };
+      return { kind: 'table', catalog: DERIVED_CATALOG, name, rows: Number(made!.Count), dead: 0 };
     });
   }
 

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import type { Run } from '../../core/experiment/run.js';
-import { type Tally, tallyOf } from '../../core/query/experiment/tally.js';
+import type { Tally } from '../../core/query/experiment/tally.js';
 import type { Report } from '../../core/report/schema.js';
 import { ExposureLog } from '../events/index.js';
 import type { Environment } from '../team/index.js';
@@ -38,7 +38,7 @@ export class Results {
     const isPaused = experiment.status === 'paused' && run === experiment.runs.at(-1);
     const isOver = run.endedAt !== null && !isPaused;
 
-    const tally = shipment?.tally ?? (await this.states.read(study, (units) => tallyOf(study, units)));
+    const tally = shipment?.tally ?? (await this.states.tally(study));
     const running = runningReport(tally.observed, run, isOver);
     const { progress, look } = await this.outlooks.of(environment, study, tally, running);
     const redefined = look ? redefinedSince(look, study) : [];

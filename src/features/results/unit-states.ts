@@ -1,30 +1,37 @@
+import { hash } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import {
-  additionsOf,
+  activeOf,
   enrolmentAfter,
   firstAmong,
+  foldedOf,
+  folds,
   movedOf,
+  recomputedOf,
   relinkedOf,
-  repeatersOf,
   staleOf,
   studyOf,
-  totalsAfter,
+  touchedOf,
 } from '../../core/query/experiment/advance.js';
-import { enrolmentOf } from '../../core/query/experiment/enrolment.js';
+import { enrolmentOf, unknownVariantsOf } from '../../core/query/experiment/enrolment.js';
+import { tracksOf } from '../../core/query/experiment/facts.js';
 import { aliasesOf, identityOf } from '../../core/query/experiment/identity.js';
+import { type Design, designOf } from '../../core/query/experiment/readings.js';
 import type { Study } from '../../core/query/experiment/study.js';
-import { totalsFromScratch, totalsOf, unitsOf } from '../../core/query/experiment/units.js';
+import { type Tally, tallyOf } from '../../core/query/experiment/tally.js';
+import { definitionOf, totalsOf, unitsOf } from '../../core/query/experiment/units.js';
 import type { Question } from '../../core/query/question.js';
-import type { Relation } from '../../core/query/relation.js';
+import { type Relation, union } from '../../core/query/relation.js';
 import { Warehouse } from '../../infra/warehouse/warehouse.js';
 import {
+  type Amend,
   Datasets,
   type Derive,
   type DerivedTable,
   DerivedTables,
-  signatureOf,
   type Watcher,
 } from '../datasets/index.js';
+import { KeptSums } from './kept-sums.js';
 import { Links } from './links.js';
 
 interface State {
@@ -33,14 +40,27 @@ interface State {
   /** The name of the table of links that the aliases came from. */
   links: string | undefined;
   tables: { totals: DerivedTable; aliases: DerivedTable | null };
+  sums?: KeptSums | undefined;
 }
+
+interface Linked {
+  links: State['links'];
+  aliases: DerivedTable | null;
+}
+
+type Owned = Study & { experiment: { id: number } };
 
 interface Step {
   study: Study;
+  design: Design;
   through: number;
   derive: Derive;
+  amend: Amend;
   watch: Watcher;
 }
+
+/** With more of the units touched than this share, reading them all once costs less than reading those twice. */
+const MOST_TOUCHED = 0.4;
 
 export interface Progress {
   stage: string;
@@ -66,23 +86,22 @@ export class UnitStates {
   }
 
   /** Asks about the rows of `unitsOf`, up to date with every acknowledged event. */
-  read<Answer>(
-    study: Study & { experiment: { id: number } },
-    question: (units: Relation) => Question<Answer>,
-  ): Promise<Answer> {
-    const { id } = study.experiment;
-    const signature = signatureOf(totalsFromScratch(study));
-    return this.states.use(`${id}/${study.run.number}`, signature, async (prior, derive) => {
-      const stage = prior ? 'Reading new events' : 'Reading all events';
-      const watch: Watcher = (fraction) => this.working.set(id, () => ({ stage, fraction: fraction() }));
-      try {
-        const step = { study, through: await this.datasets.newestPosition(prior?.position), derive, watch };
-        const state = prior ? await this.advance(step, prior) : await this.build(step);
-        this.working.set(id, () => ({ stage: 'Computing the statistics', fraction: 1 }));
-        return [state, await this.datasets.ask(question(unitsOf(study, state.tables.totals)))];
-      } finally {
-        this.working.delete(id);
-      }
+  read<Answer>(study: Owned, question: (units: Relation) => Question<Answer>): Promise<Answer> {
+    return this.use(study, async (state) => [
+      state,
+      await this.datasets.ask(question(unitsOf(study, state.tables.totals))),
+    ]);
+  }
+
+  /** As `tallyOf` over all those rows. */
+  tally(study: Owned): Promise<Tally> {
+    return this.use(study, async (state, design) => {
+      const { totals } = state.tables;
+      const [sums, strays] = await Promise.all([
+        state.sums ?? KeptSums.of(this.datasets, study, design, totals),
+        this.datasets.ask({ plan: unknownVariantsOf(study), read: (rows) => rows }),
+      ]);
+      return [{ ...state, sums }, tallyOf(study, totals).read([...sums.rows, ...strays])];
     });
   }
 
@@ -91,40 +110,81 @@ export class UnitStates {
     return this.working.get(experimentId)?.() ?? null;
   }
 
+  private use<Answer>(
+    study: Owned,
+    work: (state: State, design: Design) => Promise<[State, Answer]>,
+  ): Promise<Answer> {
+    const { id } = study.experiment;
+    const design = designOf(study);
+    const signature = hash('sha256', JSON.stringify(definitionOf(study, design.parts)));
+    return this.states.use(`${id}/${study.run.number}`, signature, async (prior, derive, amend) => {
+      const stage = prior ? 'Reading new events' : 'Reading all events';
+      const watch: Watcher = (fraction) => this.working.set(id, () => ({ stage, fraction: fraction() }));
+      try {
+        const through = await this.datasets.newestPosition(prior?.position);
+        const step = { study, design, through, derive, amend, watch };
+        const state = prior ? await this.advance(step, prior) : await this.build(step);
+        this.working.set(id, () => ({ stage: 'Computing the statistics', fraction: 1 }));
+        return await work(state, design);
+      } finally {
+        this.working.delete(id);
+      }
+    });
+  }
+
   private async build(step: Step): Promise<State> {
-    const { through, derive, watch } = step;
+    const { design, through, derive, watch } = step;
     const all = studyOf(step.study, { after: 0, through });
     const enrolment = await derive(enrolmentOf(all));
     const { links, aliases } = await this.aliases(step, enrolment);
-    const totals = await derive(totalsOf(all, enrolment, aliases), watch);
+    const totals = await derive(totalsOf(all, tracksOf(design.parts), enrolment, aliases), watch);
     return { position: through, links, tables: { totals, aliases } };
   }
 
   private async advance(step: Step, prior: State): Promise<State> {
-    const { study, through, derive, watch } = step;
-    if (through === prior.position) return prior;
-    const { totals: before, aliases: known } = prior.tables;
+    const { study, design, through, derive, amend, watch } = step;
+    const { parts } = design;
+    const { totals } = prior.tables;
+    const kept = prior.sums?.serve(study) ? prior.sums : undefined;
+    const hasNews = through > prior.position;
     const news = studyOf(study, { after: prior.position, through });
+    const { links, aliases, stale } = hasNews
+      ? await this.enrol(step, news, prior)
+      : { links: prior.links, aliases: prior.tables.aliases, stale: undefined };
+    const unchanged = { position: through, links, tables: { totals, aliases }, sums: kept };
 
-    const moved = await derive(movedOf(news, before));
-    const enrolment = enrolmentAfter(before, moved);
+    const active = hasNews ? activeOf(news, parts, aliases) : undefined;
+    const units = [active, stale, kept?.matured(design, totals)].filter((each) => each !== undefined);
+    const touched = units.length > 0 && (await derive(touchedOf(parts, totals, units)));
+    if (!touched || (touched.rows === 0 && !stale)) return unchanged;
+
+    const pieces = [foldedOf(news, parts, touched, aliases, stale)];
+    if (stale) {
+      const first = await this.datasets.ask(firstAmong(stale));
+      pieces.push(recomputedOf(studyOf(study, { after: 0, through }), parts, stale, aliases, first));
+    }
+    const changed = await derive(union(...pieces), watch);
+    const isFew = changed.rows <= totals.rows * MOST_TOUCHED;
+    return {
+      ...unchanged,
+      sums: isFew ? await kept?.revised(study, design, touched, changed) : undefined,
+      tables: { totals: await amend(totals, changed, 'unit'), aliases },
+    };
+  }
+
+  /** Takes in new exposures and links. `stale` is the enrolment of the units that must be computed again, if any. */
+  private async enrol(step: Step, news: Study, prior: State): Promise<Linked & { stale?: DerivedTable }> {
+    const { totals, aliases: known } = prior.tables;
+    const moved = await step.derive(movedOf(news, totals));
+    const enrolment = enrolmentAfter(totals, moved);
     const { links, aliases } = await this.aliases(step, enrolment, moved.rows === 0 ? prior : undefined);
+    const unfolded = step.design.parts.filter((part) => !folds(part));
     const others = [
       aliases && aliases !== known ? relinkedOf(known, aliases) : undefined,
-      repeatersOf(news, before, aliases),
+      activeOf(news, unfolded, aliases),
     ].filter((units) => units !== undefined);
-    const units = others.length > 0 ? await derive(staleOf(before, moved, others)) : moved;
-    const stale = units.rows > 0 ? { units, exposed: await this.datasets.ask(firstAmong(units)) } : undefined;
-
-    const plan = additionsOf(news, before, aliases);
-    const added = plan && (await derive(plan, watch));
-    const additions = added?.rows ? added : undefined;
-    const all = studyOf(study, { after: 0, through });
-    const totals =
-      stale || additions
-        ? await derive(totalsAfter(all, before, aliases, { additions, stale }), watch)
-        : before;
-    return { position: through, links, tables: { totals, aliases } };
+    const stale = others.length > 0 ? await step.derive(staleOf(totals, moved, others)) : moved;
+    return { links, aliases, ...(stale.rows > 0 && { stale }) };
   }
 
   /** `alike` is a state of the same enrolment, whose aliases stand unless the links have changed. */
@@ -132,7 +192,7 @@ export class UnitStates {
     { study, through, derive }: Step,
     enrolment: Relation,
     alike?: State,
-  ): Promise<{ links: string | undefined; aliases: DerivedTable | null }> {
+  ): Promise<Linked> {
     const identity = identityOf(study);
     if (!identity) return { links: undefined, aliases: null };
     return this.links.use(identity, through, async (links) => {

@@ -1,7 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { withEdit } from '../../core/experiment/definition.js';
 import { revise } from '../../core/experiment/life-cycle.js';
-import { tallyOf } from '../../core/query/experiment/tally.js';
 import { notFound, Refusal, refuseStale } from '../../core/refusal.js';
 import { shippingWarning } from '../../core/steering/shipping.js';
 import { ExperimentStore } from '../experiments/index.js';
@@ -42,7 +41,7 @@ export class Shipping {
     if (warning && !force) throw new Refusal('conflict', 'not-recommended', warning);
 
     const { inputs, study } = await this.studies.freeze(environment, experiment);
-    const tally = await this.states.read(study, (units) => tallyOf(study, units));
+    const tally = await this.states.tally(study);
     const at = study.asOf.toISOString();
     const decision = { variant, conclusion: conclusion?.trim() || null, warning, by: actor.name, at };
     await this.rulebook.edit(actor, environment, async (edition) => {

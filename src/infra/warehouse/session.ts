@@ -76,7 +76,10 @@ export class Session {
     await this.run(
       'SET enable_progress_bar_print = false; SET enable_progress_bar = true; SET progress_bar_time = 0',
     );
-    return () => (this.closed ? 1 : Math.max(0, this.connection.progress.percentage / 100));
+    // DuckDB forgets how far a statement was as soon as it ends.
+    let furthest = 0;
+    return () =>
+      this.closed ? 1 : (furthest = Math.max(furthest, this.connection.progress.percentage / 100));
   }
 
   /** After a failure the session must be closed, which rolls back. */

@@ -1,13 +1,12 @@
 import { call, column, type Expression, isIn, lacks, value } from '../expression.js';
 import type { Dataset, Identity } from '../model.js';
 import type { Question } from '../question.js';
-import { columnsNamed, type Relation, select, union } from '../relation.js';
+import { type Columns, columnsNamed, type Relation, select, union } from '../relation.js';
 import { activityOf, combined } from './activity.js';
 import { enrolmentColumns, enrolmentOf, mergedEnrolment } from './enrolment.js';
-import { reachOf } from './facts.js';
-import { linksOf, ownersOf } from './identity.js';
+import { reachOf, tracksOf } from './facts.js';
+import { linksOf, ownerKeyOf, ownersOf } from './identity.js';
 import type { Part } from './parts.js';
-import { designOf } from './readings.js';
 import { isFrom, type Study } from './study.js';
 import { byUnit, totalsOf } from './units.js';
 
@@ -101,23 +100,24 @@ export function relinkedOf(before: Relation | null, after: Relation): Relation {
     : select({ from: after, columns: columnsNamed(['unit']) });
 }
 
-/** The units with a new event that may repeat an id, which no total can tell. Undefined if no metric drops repeats. */
-export function repeatersOf(news: Study, totals: Relation, aliases: Relation | null): Relation | undefined {
-  const names = designOf(news).parts.flatMap(({ stream }) => (stream.oncePer ? stream.event : []));
-  if (names.length === 0) return undefined;
+/** Each `unit`, enrolled or not, that has a new event of one of the parts. Undefined without parts. */
+export function activeOf(
+  news: Study,
+  parts: readonly Part[],
+  aliases: Relation | null,
+): Relation | undefined {
+  if (parts.length === 0) return undefined;
   const { events } = news;
-  const owners = ownersOf(news, totals, aliases);
-  return select({
+  const names = [...new Set(parts.map(({ stream }) => stream.event))];
+  const keys = select({
     from: events.source,
-    join: {
-      type: 'inner',
-      relation: owners.relation,
-      as: 'owner',
-      on: call('equals', owners.key, column('key', 'owner')),
-    },
     where: [...events.scope, isIn(events.nameAmong(names), names)],
-    columns: columnsNamed(['unit'], 'owner'),
+    columns: { unit: ownerKeyOf(news, aliases) },
   });
+  if (!aliases) return keys;
+  const on = call('equals', column('key', 'source'), column('unit', 'other'));
+  const join = { type: 'semi', relation: keys, as: 'other', on } as const;
+  return union(keys, select({ from: aliases, join, columns: columnsNamed(['unit'], 'source') }));
 }
 
 /** The enrolment of all the units whose totals must be computed again: the moved ones and these `others`. */
@@ -134,49 +134,49 @@ export function firstAmong(enrolment: Relation): Question<Date> {
 }
 
 /** A stream that drops repeats is never folded in, since a new event of it makes its unit stale. */
-const folds = ({ stream }: Part): boolean => stream.oncePer === undefined;
+export const folds = ({ stream }: Part): boolean => stream.oncePer === undefined;
 
-/** What the new events add to each unit's totals. They are few, so one scan does. Undefined if no part folds. */
-export function additionsOf(news: Study, totals: Relation, aliases: Relation | null): Relation | undefined {
-  const parts = designOf(news).parts.filter(folds);
-  return parts.length > 0 ? activityOf(news, ownersOf(news, totals, aliases), parts) : undefined;
+function columnsOf(parts: readonly Part[]): Columns {
+  return columnsNamed([...enrolmentColumns, ...parts.map(({ name }) => name)], 'source');
 }
 
-export interface Changes {
-  readonly additions: Relation | undefined;
-  /** With the first exposure among them. */
-  readonly stale: { readonly units: Relation; readonly exposed: Date } | undefined;
+/** The totals of the units that any of these relations lists. */
+export function touchedOf(parts: readonly Part[], totals: Relation, units: readonly Relation[]): Relation {
+  const listed = units.map((from) => select({ from, columns: columnsNamed(['unit']) }));
+  return select({ from: totals, join: byUnit('semi', union(...listed)), columns: columnsOf(parts) });
 }
 
-/** Folds the additions in, and computes the stale units again from `all` their events. */
-export function totalsAfter(
-  all: Study,
-  totals: Relation,
+/** The `touched` totals with the new events folded in, except those of `stale` units. The events are few, so one scan does. */
+export function foldedOf(
+  news: Study,
+  parts: readonly Part[],
+  touched: Relation,
   aliases: Relation | null,
-  { additions, stale }: Changes,
+  stale: Relation | undefined,
 ): Relation {
-  const { parts } = designOf(all);
-  const names = [...enrolmentColumns, ...parts.map(({ name }) => name)];
-  const without = (rows: Relation, units: Relation | undefined): Relation =>
-    units
-      ? select({ from: rows, join: byUnit('anti', units), columns: columnsNamed(names, 'source') })
-      : rows;
-  // Most units have nothing new, and are copied faster than a left join would pass them on.
-  const pieces = [without(without(totals, additions), stale?.units)];
-  if (additions) {
-    const sums = parts
-      .filter(folds)
-      .map(
-        (part) =>
-          [part.name, combined(part, column(part.name, 'source'), column(part.name, 'other'))] as const,
-      );
-    const columns = { ...columnsNamed(names, 'source'), ...Object.fromEntries(sums) };
-    pieces.push(without(select({ from: totals, join: byUnit('inner', additions), columns }), stale?.units));
-  }
-  if (stale) {
-    const earliest = new Date(stale.exposed.getTime() + Math.min(0, reachOf(parts)));
-    const events = narrowed(all.events, isFrom(all.events.time, earliest));
-    pieces.push(totalsOf({ ...all, events }, stale.units, aliases));
-  }
-  return union(...pieces);
+  const columns = columnsOf(parts);
+  const from = stale ? select({ from: touched, join: byUnit('anti', stale), columns }) : touched;
+  const folded = parts.filter(folds);
+  if (folded.length === 0) return from;
+  const sums = folded.map(
+    (part) => [part.name, combined(part, column(part.name, 'source'), column(part.name, 'other'))] as const,
+  );
+  return select({
+    from,
+    join: byUnit('left', activityOf(news, ownersOf(news, touched, aliases), folded)),
+    columns: { ...columns, ...Object.fromEntries(sums) },
+  });
+}
+
+/** The totals of the `stale` units from `all` their events. None of them was exposed before `first`. */
+export function recomputedOf(
+  all: Study,
+  parts: readonly Part[],
+  stale: Relation,
+  aliases: Relation | null,
+  first: Date,
+): Relation {
+  const earliest = new Date(first.getTime() + Math.min(0, reachOf(parts)));
+  const events = narrowed(all.events, isFrom(all.events.time, earliest));
+  return totalsOf({ ...all, events }, tracksOf(parts), stale, aliases);
 }

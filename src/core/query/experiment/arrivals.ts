@@ -1,6 +1,6 @@
 import { type Metric, termsOf } from '../../metric/definition.js';
 import { call, choice, type Expression, is, isIn, lacks, value } from '../expression.js';
-import { numberIn, usable } from '../amount.js';
+import { usable } from '../amount.js';
 import type { EventDataset, ExposureDataset } from '../model.js';
 import type { Row } from '../moments.js';
 import type { Question } from '../question.js';
@@ -59,7 +59,12 @@ export function goalArrivalsOf(
   const name = events.nameAmong(names);
   const withoutValue = sources.flatMap(({ event, path }, place): [string, Expression][] =>
     path
-      ? [[`withoutValue${place}`, countIf(is(name, event), lacks(usable(numberIn(events.field(path)))))]]
+      ? [
+          [
+            `withoutValue${place}`,
+            countIf(is(name, event), lacks(usable(call('toNumber', events.field(path))))),
+          ],
+        ]
       : [],
   );
   return {

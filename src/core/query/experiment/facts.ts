@@ -1,4 +1,4 @@
-import { numberIn, usable } from '../amount.js';
+import { usable } from '../amount.js';
 import { call, column, type Expression, is, lacks, later, value, when } from '../expression.js';
 import { type Columns, columnsNamed, type Relation, select, shared, union } from '../relation.js';
 import type { Owners } from './identity.js';
@@ -87,7 +87,7 @@ export function factsOf(study: Study, owners: Owners, track: readonly Part[]): F
   ];
   const text = (path: string): Expression => call('item', events.fields(paths), value(paths.indexOf(path)));
   const fields: Columns = {
-    ...Object.fromEntries(values.map((path, index) => [`amount${index}`, numberIn(text(path))])),
+    ...Object.fromEntries(values.map((path, index) => [`amount${index}`, call('toNumber', text(path))])),
     ...(values.length > 0 && { currency: call('textCode', text('properties.currency')) }),
   };
   const members = track.flatMap(({ total }) => (total.of === 'members' ? total.unit : []));

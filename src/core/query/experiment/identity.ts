@@ -59,13 +59,23 @@ export interface Owners {
   readonly key: Expression;
 }
 
-export function ownersOf({ run, events }: Study, enrolment: Relation, aliases: Relation | null): Owners {
+/** As the `key` of `Owners`. */
+export function ownerKeyOf({ run, events }: Study, aliases: Relation | null): Expression {
+  if (!aliases) return events.unitKey(run.unit);
+  const keys = ['userId', 'anonymousId'].map((kind) =>
+    kind === run.unit ? events.unitKey(kind) : call('otherKey', events.unitKey(kind)),
+  );
+  return call('coalesce', ...keys);
+}
+
+export function ownersOf(study: Study, enrolment: Relation, aliases: Relation | null): Owners {
+  const key = ownerKeyOf(study, aliases);
   const columns = {
     unit: column('unit', 'enrolled'),
     start: column('exposed', 'enrolled'),
   };
   const own = select({ from: enrolment, as: 'enrolled', columns: { key: columns.unit, ...columns } });
-  if (!aliases) return { relation: own, key: events.unitKey(run.unit) };
+  if (!aliases) return { relation: own, key };
 
   const others = select({
     from: aliases,
@@ -78,8 +88,5 @@ export function ownersOf({ run, events }: Study, enrolment: Relation, aliases: R
     },
     columns: { key: column('key', 'alias'), ...columns },
   });
-  const keys = ['userId', 'anonymousId'].map((kind) =>
-    kind === run.unit ? events.unitKey(kind) : call('otherKey', events.unitKey(kind)),
-  );
-  return { relation: union(own, others), key: call('coalesce', ...keys) };
+  return { relation: union(own, others), key };
 }

@@ -1,5 +1,3 @@
-import { column, type Expression } from '../expression.js';
-
 /** The events that a metric reads under one name. */
 export interface Stream {
   readonly event: string;
@@ -41,10 +39,11 @@ export class Parts {
     return [...this.known.values()];
   }
 
-  ask(stream: Stream, span: Span, total: Total): Expression {
+  /** The name of the total's column. */
+  ask(stream: Stream, span: Span, total: Total): string {
     const identity = JSON.stringify([stream, span, total]);
     const part = this.known.get(identity) ?? { name: total.of + this.known.size, stream, span, total };
     this.known.set(identity, part);
-    return column(part.name);
+    return part.name;
   }
 }

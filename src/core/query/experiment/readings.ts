@@ -10,15 +10,17 @@ export const HISTORY_MS = 14 * DAY_MS;
 
 const history: Span = { from: -HISTORY_MS, until: 0, cutoff: null };
 
-/** What the health checks need of a term's events. */
+/** The names of the parts that the health checks read of a term's events. */
 export interface Tallied {
-  readonly count: Expression;
+  readonly count: string;
   /** Only for a term with a value. */
-  readonly amounts?: { added: Expression; lowCurrency: Expression; highCurrency: Expression };
+  readonly amounts?: { added: string; lowCurrency: string; highCurrency: string };
 }
 
 export interface MetricReading extends Reading {
   readonly terms: readonly Tallied[];
+  /** Which units it counts. Undefined for all. */
+  readonly maturity: Expression | undefined;
 }
 
 type Ask = (term: Term, total: Total) => Expression;
@@ -114,7 +116,7 @@ function maturity({ run, asOf }: Study, { from, until, cutoff }: Span): Expressi
   return [call('atLeast', value(new Date(horizon - wait)), column('exposed'))];
 }
 
-function tallied(ask: Ask, term: Term): Tallied {
+function tallied(ask: (term: Term, total: Total) => string, term: Term): Tallied {
   return {
     count: ask(term, { of: 'count' }),
     ...(term.value !== undefined && {
@@ -128,25 +130,35 @@ function tallied(ask: Ask, term: Term): Tallied {
 }
 
 /** The totals to keep for each unit, and how each metric is read from them. */
-export function designOf(study: Study): { parts: Part[]; readings: MetricReading[] } {
+export interface Design {
+  readonly parts: readonly Part[];
+  readonly readings: readonly MetricReading[];
+}
+
+export function designOf(study: Study): Design {
   const parts = new Parts();
   const readings = study.metrics.map((metric): MetricReading => {
     const span = spanOf(metric);
+    const nameOf = ({ event, filter, oncePer }: Term, total: Total, period = span): string =>
+      parts.ask({ event, filter, oncePer, serverOnly: metric.serverOnly ?? false }, period, total);
     const within =
       (period: Span): Ask =>
-      ({ event, filter, oncePer }, total) =>
-        parts.ask({ event, filter, oncePer, serverOnly: metric.serverOnly ?? false }, period, total);
+      (term, total) =>
+        column(nameOf(term, total, period));
     const reading = measure(metric, within(span), study.varianceReduction ? within(history) : undefined);
+    const conditions = maturity(study, span);
     return {
       ...reading,
-      y: when(maturity(study, span), reading.y),
-      terms: metric.cutoff ? [] : termsOf(metric).map((term) => tallied(within(span), term)),
+      y: when(conditions, reading.y),
+      countsAll: conditions.length === 0,
+      maturity: conditions[0],
+      terms: metric.cutoff ? [] : termsOf(metric).map((term) => tallied(nameOf, term)),
     };
   });
   return { parts: parts.all, readings };
 }
 
 /** How each of the study's metrics is read from a row of `unitsOf`. */
-export function readingsOf(study: Study): MetricReading[] {
+export function readingsOf(study: Study): readonly MetricReading[] {
   return designOf(study).readings;
 }

@@ -1,15 +1,15 @@
 import type { Goal, Observations } from '../../report/observations.js';
 import { sum } from '../../stats/moments.js';
-import { type Aggregate, call, column, type Expression, when } from '../expression.js';
 import type { Row } from '../moments.js';
 import type { Question } from '../question.js';
-import { columnsNamed, type Relation, reread, select, union } from '../relation.js';
+import { type Relation, union } from '../relation.js';
 import { type Group, type Samples, samplesOf } from '../samples/index.js';
 import { unknownVariantsOf } from './enrolment.js';
 import { periodsOf } from './periods.js';
 import { designOf, type MetricReading } from './readings.js';
 import type { StudiedMetric, Study } from './study.js';
-import { isCounted, unitColumns, unitsOf } from './units.js';
+import { countedOf, sumsOf } from './sums.js';
+import { unitsOf } from './units.js';
 
 /** All that the warehouse contributes to a report. */
 export type Observed = Pick<
@@ -38,43 +38,17 @@ export interface Tally {
   metrics: MetricTally[];
 }
 
-const checks = { count: 'sum', added: 'sum', lowCurrency: 'min', highCurrency: 'max' } as const;
-
-/** A total over a group's units has the name of the part's column. */
-function nameOf(part: Expression): string {
-  return (part as Extract<Expression, { kind: 'column' }>).name;
-}
-
-function counted(study: Study, units: Relation, extra: readonly string[] = []): Relation {
-  return select({ from: units, where: isCounted, columns: columnsNamed([...unitColumns(study), ...extra]) });
-}
-
 /** A run's result, by default from scratch. */
 export function tallyOf(study: Study, units = unitsOf(study)): Question<Tally> {
-  const { readings } = designOf(study);
-  const totals = Object.fromEntries(
-    readings
-      .flatMap(({ terms }) => terms)
-      .flatMap(({ count, amounts }) => Object.entries({ count, ...amounts }))
-      .map(([check, part]) => [nameOf(part), call((checks as Record<string, Aggregate>)[check]!, part)]),
-  );
-  const all = reread('all_units', units);
-  const samples = samplesOf(counted(study, all), ['cell'], readings, { kept: Object.keys(totals), totals });
-  const isHuman = call('not', column('bot'));
-  const leftOut = select({
-    from: all,
-    where: [call('not', call('and', ...isCounted))],
-    columns: {
-      bots: call('count', when([column('bot')], column('unit'))),
-      crossovers: call('count', when([isHuman], column('unit'))),
-    },
-  });
+  const design = designOf(study);
+  const { readings } = design;
+  const samples = sumsOf(design, units);
   return {
-    plan: union(samples.plan, leftOut, unknownVariantsOf(study)),
+    plan: union(samples.plan, unknownVariantsOf(study)),
     read: (rows) => {
       const found = samples.read(rows);
       const total = (name: string): number => sum(rows.map((row) => Number(row[name] ?? 0)));
-      const counts = readings.flatMap(({ terms }) => terms.map(({ count }) => nameOf(count)));
+      const counts = readings.flatMap(({ terms }) => terms.map(({ count }) => count));
       return {
         observed: {
           ...observedOf(study, readings, found),
@@ -96,8 +70,9 @@ export function splitTallyOf(
   study: Study,
   units: Relation,
 ): Question<{ level: string | null; observed: Observed }[]> {
-  const { readings } = designOf(study);
-  const samples = samplesOf(counted(study, units, ['level']), ['cell', 'level'], readings);
+  const design = designOf(study);
+  const { readings } = design;
+  const samples = samplesOf(countedOf(design, units, ['cell', 'level']), ['cell', 'level'], readings);
   return {
     plan: samples.plan,
     read: (rows) => {
@@ -121,7 +96,11 @@ function goalOf(metric: StudiedMetric, { type, level, covariates }: MetricReadin
   return { key, name, direction, role, margin, type, level, covariates: history.slice(0, covariates.length) };
 }
 
-function observedOf({ run, metrics }: Study, readings: MetricReading[], { groups, caps }: Samples): Observed {
+function observedOf(
+  { run, metrics }: Study,
+  readings: readonly MetricReading[],
+  { groups, caps }: Samples,
+): Observed {
   const cells = new Map(groups.map((group) => [Number(group.row.cell), group]));
   return {
     variants: run.variants,
@@ -152,8 +131,8 @@ function metricTally(
   index: number,
   groups: readonly Group[],
 ): MetricTally {
-  const valuesOf = (part: Expression): unknown[] => groups.map(({ row }) => row[nameOf(part)]);
-  const total = (part: Expression): number => sum(valuesOf(part).map((each) => Number(each ?? 0)));
+  const valuesOf = (part: string): unknown[] => groups.map(({ row }) => row[part]);
+  const total = (part: string): number => sum(valuesOf(part).map((each) => Number(each ?? 0)));
   const currencies = terms
     .flatMap(({ amounts }) => (amounts ? [amounts.lowCurrency, amounts.highCurrency].flatMap(valuesOf) : []))
     .flatMap((code) => (typeof code === 'number' ? Buffer.from(code.toString(16), 'hex').toString() : []))

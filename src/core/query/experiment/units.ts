@@ -4,6 +4,7 @@ import { activityOf } from './activity.js';
 import { cellOf, enrolmentColumns, enrolmentOf } from './enrolment.js';
 import { tracksOf } from './facts.js';
 import { aliasesOf, identityOf, linksOf, ownersOf } from './identity.js';
+import type { Part } from './parts.js';
 import { designOf } from './readings.js';
 import type { Study } from './study.js';
 
@@ -12,16 +13,17 @@ export function byUnit(type: Join['type'], relation: Relation, as = 'other'): Jo
   return { type, relation, as, on: call('equals', column('unit', 'source'), column('unit', as)) };
 }
 
-export function partNames(study: Study): string[] {
-  return designOf(study).parts.map(({ name }) => name);
-}
-
 /** The rows of `enrolment`, each with the totals of its unit's events. This is what stored state holds. */
-export function totalsOf(study: Study, enrolment: Relation, aliases: Relation | null): Relation {
+export function totalsOf(
+  study: Study,
+  tracks: readonly (readonly Part[])[],
+  enrolment: Relation,
+  aliases: Relation | null,
+): Relation {
   const names = [...enrolmentColumns];
   let totals = select({ from: enrolment, columns: columnsNamed(names) });
   const owners = ownersOf(study, enrolment, aliases);
-  for (const parts of tracksOf(designOf(study).parts)) {
+  for (const parts of tracks) {
     const added = parts.map(({ name }) => name);
     const columns = { ...columnsNamed(names, 'source'), ...columnsNamed(added, 'other') };
     totals = select({ from: totals, join: byUnit('left', activityOf(study, owners, parts)), columns });
@@ -30,16 +32,22 @@ export function totalsOf(study: Study, enrolment: Relation, aliases: Relation | 
   return totals;
 }
 
+/** All that the totals depend on besides the stored rows, as plain data. */
+export function definitionOf(study: Study, parts: readonly Part[]): unknown {
+  const { source, scope, time, identity, unitKey } = study.events;
+  return [enrolmentOf(study), source, scope, time, identity, unitKey(study.run.unit), parts];
+}
+
 export function totalsFromScratch(study: Study): Relation {
   const enrolment = shared('enrolment', enrolmentOf(study));
   const identity = identityOf(study);
   const aliases = identity ? shared('aliases', aliasesOf(study, enrolment, linksOf(identity))) : null;
-  return shared('totals', totalsOf(study, enrolment, aliases));
+  return shared('totals', totalsOf(study, tracksOf(designOf(study).parts), enrolment, aliases));
 }
 
 /** The columns of `unitsOf`. */
 export function unitColumns(study: Study): string[] {
-  return ['unit', 'exposed', 'bot', 'cell', ...partNames(study)];
+  return ['unit', 'exposed', 'bot', 'cell', ...designOf(study).parts.map(({ name }) => name)];
 }
 
 /**

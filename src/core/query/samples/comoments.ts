@@ -8,7 +8,7 @@ export function sameGroup(groups: readonly string[], a: string, b: string): Expr
   return call('and', ...groups.map((name) => call('same', column(name, a), column(name, b))));
 }
 
-const isPlainProportion = ({ type, covariates }: Reading): boolean =>
+export const isPlainProportion = ({ type, covariates }: Reading): boolean =>
   type === 'proportion' && covariates.length === 0;
 
 function firstPass(reading: Reading, index: number): [string, Expression][] {
@@ -17,7 +17,7 @@ function firstPass(reading: Reading, index: number): [string, Expression][] {
   const extremes: [string, Expression][] =
     reading.type === 'proportion' ? [] : [[`largest${index}`, call('max', call('abs', y))]];
   return [
-    [`n${index}`, call('count', y)],
+    [`n${index}`, reading.countsAll ? call('count') : call('count', y)],
     ...names.map((name): [string, Expression] => [`mean_${name}`, call('mean', column(name))]),
     ...extremes,
   ];

@@ -8,6 +8,7 @@ import { quantileOf, readQuantile } from './quantiles.js';
 import { capColumn, columnsOf, type Reading, valuesOf } from './reading.js';
 
 export { columnsOf, itemsColumn, type Reading, valuesOf } from './reading.js';
+export { type Fold, isRevisable, revisedRow } from './revision.js';
 
 export interface Group {
   /** Holds the group's own columns, and the totals that were asked for. */

@@ -7,6 +7,8 @@ export interface Reading {
   readonly type: Goal['type'];
   /** A number, and 0 or 1 for a proportion. Null leaves the unit out of this metric. */
   readonly y: Expression;
+  /** Set where `y` is never null, which spares the engine from checking. */
+  readonly countsAll?: boolean;
   /** A ratio's denominator. Neither it nor a covariate is null where `y` is not. */
   readonly d?: Expression;
   readonly covariates: readonly Expression[];
@@ -38,10 +40,10 @@ function capsOf(units: Relation, readings: readonly Reading[]): Relation | undef
 }
 
 function valueColumns(reading: Reading, index: number): Columns {
-  const { y, d, covariates, capLevel, capsCovariates, items } = reading;
+  const { y, d, covariates, capLevel, capsCovariates, items, countsAll } = reading;
   const cap = capLevel === undefined ? undefined : column(capColumn(index), 'caps');
   const capped = (number: Expression): Expression => (cap ? call('lesser', number, cap) : number);
-  const counted = (each: Expression): Expression => when([call('has', y)], each);
+  const counted = (each: Expression): Expression => when(countsAll ? [] : [call('has', y)], each);
   const values = [capped(y), ...(d ? [d] : []), ...covariates.map((x) => (capsCovariates ? capped(x) : x))];
   return {
     ...Object.fromEntries(
