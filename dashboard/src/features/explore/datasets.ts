@@ -2,9 +2,7 @@ import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { api, ENVIRONMENT, type Schemas, unwrap } from '../../api/client';
 import { useExperiments } from '../experiments/experiments';
 import { useScope } from '../team/scope';
-
-export type Dataset = Schemas['CatalogDataset'];
-export type Field = Schemas['CatalogField'];
+import type { Dataset, Field } from './fields';
 
 export function useCatalog(): UseQueryResult<Schemas['Catalog']> {
   const { path } = useScope();
@@ -35,15 +33,4 @@ export function useOffered(datasets: readonly Dataset[]): Dataset[] {
       fields: [...new Map([...variants, ...own].map((field) => [field.path, field])).values()],
     };
   });
-}
-
-export function fieldOf({ fields }: Dataset, path: string): Field | undefined {
-  return fields.find((field) => field.path === path);
-}
-
-/** Numbers that name something rather than measure it. */
-export function isQuantity({ path, type, role }: Field): boolean {
-  return (
-    type === 'number' && role === 'dimension' && !/(^|[._" ])(id|ID|run|allocation|year)\W*$|Id$/.test(path)
-  );
 }

@@ -3,7 +3,7 @@ import { Skeleton, Text } from '@mantine/core';
 import { lazy, type ReactNode, Suspense, use } from 'react';
 import { formatCount } from '../../ui/figures';
 import { ScopeContext } from '../team/scope';
-import { type Chart, isTemporal, kindFor } from './result/charts';
+import { type Chart, isTemporal, kindFor, timelineOf } from './result/charts';
 import { Cohorts } from './result/cohorts';
 import { Funnel } from './result/funnel';
 import { Numbers } from './result/numbers';
@@ -11,6 +11,7 @@ import { Pivot } from './result/pivot';
 import { Ranking } from './result/ranking';
 import { dimensionsOf, type ViewProps } from './result/result';
 import { RowsTable } from './result/rows-table';
+import { Timeline } from './result/timeline';
 
 const Plots = lazy(() => import('./result/plots'));
 
@@ -28,6 +29,7 @@ interface Props extends Omit<ViewProps, 'timeZone'> {
 function View({ chart, ...view }: ViewProps & Pick<Props, 'chart'>): ReactNode {
   const kind = kindFor(view.result, chart?.kind);
   const dimensions = dimensionsOf(view.result);
+  if (timelineOf(view.result)) return <Timeline {...view} />;
   if (kind === 'pivot') return <Pivot {...view} across={chart?.across} />;
   if (kind === 'bar' && dimensions.length === 1 && !dimensions.some(isTemporal)) return <Ranking {...view} />;
   if (kind === 'line' || kind === 'bar' || kind === 'histogram') return <Plots {...view} shape={kind} />;

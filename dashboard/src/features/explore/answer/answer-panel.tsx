@@ -4,7 +4,7 @@ import { useDisclosure } from '@mantine/hooks';
 import { type ReactNode, useMemo } from 'react';
 import { formatCount } from '../../../ui/figures';
 import { useScope } from '../../team/scope';
-import type { Dataset } from '../datasets';
+import type { Dataset } from '../fields';
 import { CloserLook } from '../look/closer-look';
 import type { Drill } from '../look/drill';
 import type { Answer } from '../queries';

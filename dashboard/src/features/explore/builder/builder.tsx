@@ -10,7 +10,7 @@ import {
 } from '@dnd-kit/core';
 import { NativeSelect, Paper, Stack } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import type { Dataset } from '../datasets';
+import type { Dataset } from '../fields';
 import { FieldList, FieldName } from './field-list';
 import { type BuilderProps, type Load, placing, shelfFor, type ShelfName } from './placing';
 import { Shelves } from './shelves';

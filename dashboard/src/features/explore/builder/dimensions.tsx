@@ -1,6 +1,6 @@
 import { useDraggable } from '@dnd-kit/core';
 import type { ReactNode } from 'react';
-import { fieldOf } from '../datasets';
+import { fieldOf } from '../fields';
 import type { Dimension } from '../question/question';
 import { grains } from '../result/result';
 import type { BuilderProps } from './placing';

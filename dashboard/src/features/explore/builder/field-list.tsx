@@ -3,7 +3,7 @@ import { Stack, Text, TextInput } from '@mantine/core';
 import { Braces, Calendar, Hash, Search, Sigma, ToggleLeft, Type } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { formatCount } from '../../../ui/figures';
-import type { Field } from '../datasets';
+import type { Field } from '../fields';
 import type { Load } from './placing';
 
 const MOST_SHOWN = 200;

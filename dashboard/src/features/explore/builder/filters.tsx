@@ -2,7 +2,7 @@ import { TagsInput } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { useSettled } from '../../../ui/use-settled';
 import { operators } from '../../decisions/form/operators';
-import { fieldOf } from '../datasets';
+import { fieldOf } from '../fields';
 import { useValues } from '../queries';
 import { testsFor } from '../question/conditions';
 import type { Filter } from '../question/question';

@@ -1,7 +1,7 @@
 import { Button } from '@mantine/core';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { fieldOf } from '../datasets';
+import { fieldOf } from '../fields';
 import { aggregates, type Measure } from '../question/question';
 import type { BuilderProps } from './placing';
 import { Chip, Choice, Shelf } from './shelf';

@@ -1,4 +1,4 @@
-import { type Dataset, type Field, isQuantity } from '../datasets';
+import { type Dataset, type Field, isQuantity } from '../fields';
 import { testsFor } from '../question/conditions';
 import { grainOf } from '../question/defaults';
 import type { Question } from '../question/question';

@@ -2,7 +2,7 @@ import { useDroppable } from '@dnd-kit/core';
 import { CloseButton, Text } from '@mantine/core';
 import { Plus } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
-import { fieldOf } from '../datasets';
+import { fieldOf } from '../fields';
 import { Picker } from './picker';
 import { accepts, type BuilderProps, type Load, placing, type ShelfName } from './placing';
 

@@ -1,7 +1,7 @@
 import { ChevronDown, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { countOf } from '../../../ui/figures';
-import { fieldOf } from '../datasets';
+import { fieldOf } from '../fields';
 import { Dimensions } from './dimensions';
 import { Filters } from './filters';
 import { Measures } from './measures';
@@ -128,7 +128,7 @@ function Returning(props: Props): ReactNode {
 }
 
 export function Shelves(props: Props): ReactNode {
-  const { kind, value, user } = props.question;
+  const { kind, value, scale, user } = props.question;
   if (kind === 'timeline') {
     return (
       <Line title="User">
@@ -153,7 +153,18 @@ export function Shelves(props: Props): ReactNode {
       )}
       {kind === 'histogram' && (
         <Shelf {...props} name="value" title="Number">
-          {value && <span className="chip">{value}</span>}
+          {value && (
+            <div className="chip">
+              {value}
+              <Choice
+                label="Scale"
+                value={scale}
+                options={['linear', 'log'] as const}
+                textOf={(option) => `on a ${option} scale`}
+                onChange={(next) => props.onChange({ scale: next })}
+              />
+            </div>
+          )}
         </Shelf>
       )}
       {kind === 'trend' && (

@@ -1,7 +1,7 @@
 import { type Completion, type CompletionSource, snippetCompletion } from '@codemirror/autocomplete';
 import { syntaxTree } from '@codemirror/language';
 import { calls } from '../../rules/completion';
-import type { Dataset } from '../datasets';
+import type { Dataset } from '../fields';
 import { ranges } from '../question/defaults';
 import { grains } from '../result/result';
 

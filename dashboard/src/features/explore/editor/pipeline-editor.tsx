@@ -7,7 +7,7 @@ import { useSettled } from '../../../ui/use-settled';
 import CodeEditor from '../../rules/code-editor';
 import { DiagnosticList, mended } from '../../rules/diagnostic-list';
 import { useScope } from '../../team/scope';
-import type { Dataset } from '../datasets';
+import type { Dataset } from '../fields';
 import { QUERIES } from '../queries';
 import { completionOver } from './completion';
 

@@ -8,7 +8,7 @@ import { Notices } from '../answer/notices';
 import { Running } from '../answer/running';
 import { useUserLinks } from '../answer/user-links';
 import { Picker } from '../builder/picker';
-import type { Dataset } from '../datasets';
+import type { Dataset } from '../fields';
 import type { Answer } from '../queries';
 import type { Outline } from '../question/outline';
 import { joined } from '../question/write';

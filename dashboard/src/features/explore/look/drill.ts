@@ -1,4 +1,4 @@
-import type { Dataset } from '../datasets';
+import type { Dataset } from '../fields';
 import { withRange } from '../question/defaults';
 import { outlineOf } from '../question/outline';
 import type { Question } from '../question/question';

@@ -29,11 +29,9 @@ function ofBins(result: Result, binned: string, { first, last }: Span): Bound | 
     high,
   );
   if (typeof first !== 'number' || end === undefined) return undefined;
-  // The last bin includes its upper edge.
-  const isLast = result.rows.every((row) => (numberAt(row, high) ?? end) <= end);
   return {
     label: `${binned} from ${formatFigure(first)} to ${formatFigure(end)}`,
-    condition: between(binned, String(first), String(end), isLast),
+    condition: between(binned, String(first), String(end)),
   };
 }
 

@@ -1,6 +1,6 @@
 import { operators } from '../../decisions/form/operators';
 import { isNumber } from '../../decisions/form/write';
-import type { Field } from '../datasets';
+import type { Field } from '../fields';
 import type { Filter } from './question';
 
 type Test = NonNullable<Filter['test']>;

@@ -1,4 +1,4 @@
-import { type Dataset, fieldOf, isQuantity } from '../datasets';
+import { type Dataset, fieldOf, isQuantity } from '../fields';
 import type { Grain } from '../result/result';
 import { kinds, type Question } from './question';
 
@@ -67,6 +67,7 @@ export function completed(set: Partial<Question>, dataset: Dataset, events: read
     back: start,
     every: 'week',
     value: fields.find(isQuantity)?.path ?? '',
+    scale: 'linear',
     user: '',
     ...set,
     kind: kindsFor(dataset).find((kind) => kind === set.kind) ?? 'trend',

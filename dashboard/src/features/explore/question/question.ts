@@ -59,6 +59,7 @@ export interface Question {
   every: 'day' | 'week' | 'month';
   /** The histogram's field. */
   value: string;
+  scale: 'linear' | 'log';
   user: string;
 }
 
@@ -79,5 +80,6 @@ export const questionIn = objectOf<Partial<Question>>({
   back: text,
   every: oneOf(['day', 'week', 'month']),
   value: text,
+  scale: oneOf(['linear', 'log']),
   user: text,
 });

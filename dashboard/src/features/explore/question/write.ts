@@ -1,5 +1,5 @@
 import { pathText } from '@liftgate/sdk/evaluator';
-import { type Dataset, fieldOf } from '../datasets';
+import { type Dataset, fieldOf } from '../fields';
 import { conditionOf, equalTo } from './conditions';
 import type { Dimension, Measure, Question } from './question';
 
@@ -57,8 +57,9 @@ function trendOf({ rows, columns, measures }: Question, dataset: Dataset): strin
   ];
 }
 
-function operatorOf({ kind, steps, within, start, back, every, value }: Question): string | undefined {
-  if (kind === 'histogram') return value ? `histogram(${value})` : undefined;
+function operatorOf({ kind, steps, within, start, back, every, value, scale }: Question): string | undefined {
+  if (kind === 'histogram')
+    return value ? `histogram(${value}${scale === 'log' ? ', scale = "log"' : ''})` : undefined;
   if (kind === 'retention')
     return start && back ? `retention(${quoted(start)}, ${quoted(back)}, every = "${every}")` : undefined;
   return steps.length > 1 ? `funnel(${steps.map(quoted).join(', ')}, within = days(${within}))` : undefined;

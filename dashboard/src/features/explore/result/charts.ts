@@ -32,6 +32,11 @@ export const cohortsOf = (
 export const binsOf = (result: Result): Record<'low' | 'high' | 'count', Placed> | undefined =>
   named(result, 'low', 'high', 'count');
 
+export const timelineOf = (
+  result: Result,
+): Record<'time' | 'type' | 'event' | 'experiment' | 'variant' | 'properties', Placed> | undefined =>
+  named(result, 'time', 'type', 'event', 'experiment', 'variant', 'properties');
+
 /** What an operator's result is split by: the columns before its own. */
 export function splitBefore(result: Result, { at }: Placed): Placed[] {
   return placed(result).slice(0, at);

@@ -1,6 +1,6 @@
 import { countOf, formatCount, listOf, sum } from '../../../ui/figures';
 import { formatCell, formatFigure, formatPercent, labelOf, titleOf, wordsOf } from './cells';
-import { binsOf, chartsFor, cohortsOf, funnelOf, isTemporal, splitBefore } from './charts';
+import { binsOf, chartsFor, cohortsOf, funnelOf, isTemporal, splitBefore, timelineOf } from './charts';
 import { findingSentence, findingsOf } from './findings';
 import { type Move, sharpestMove } from './move';
 import {
@@ -77,6 +77,17 @@ function ofBins(result: Result): string {
   return `${countOf(all, 'value')}, most often from ${from} to ${to} (${formatPercent(totalOf(peak, count) / all)}).`;
 }
 
+function ofTimeline(result: Result, timeZone: string): string {
+  const { time, type } = timelineOf(result)!;
+  const { rows } = result;
+  const exposures = rows.filter((row) => row[type.at] === 'exposure').length;
+  const days = [rows.at(-1), rows[0]].map((row) =>
+    formatCell(row?.[time.at], { ...time, grain: 'day' }, timeZone),
+  );
+  const when = days[0] === days[1] ? `on ${days[0]}` : `from ${days.join(' to ')}`;
+  return `${countOf(rows.length - exposures, 'event')} and ${countOf(exposures, 'exposure')} ${when}.`;
+}
+
 function ofSeries(result: Result, timeZone: string): Sentence {
   const series = seriesOf(result, timeZone)[0]!;
   const { axis, ticks, plot, marks } = series;
@@ -118,6 +129,7 @@ export function sentenceOf(result: Result, timeZone: string, totals?: readonly R
   const [kind] = chartsFor(result);
   const ofOperator = { funnel: ofFunnel, cohort: ofCohorts, histogram: ofBins }[kind as string];
   if (ofOperator) return { text: truncated ? counted : ofOperator(result, timeZone) };
+  if (timelineOf(result) && !truncated) return { text: ofTimeline(result, timeZone) };
   if (kind === 'table') return { text: counted };
 
   const [dimensions, measures] = [dimensionsOf(result), measuresOf(result)];
