@@ -7,7 +7,7 @@ const quoted = (text: string): string => JSON.stringify(text);
 
 /** `properties["Unit price"]` gives `Unit_price`. */
 function lastStepOf(path: string): string {
-  const step = /(?:\["(.*)"\]|([^.]*))$/.exec(path)!;
+  const step = /(?:\["([^[]*)"\]|([^.[\]]*))$/.exec(path)!;
   return (step[1] ?? step[2] ?? '').replace(/[^\p{L}\d_]+/gu, '_');
 }
 
