@@ -153,3 +153,46 @@ test('the editor completes fields and mends a slip, and a query can be explained
   await ui.press('Run again');
   await answers('Count 1,865.');
 });
+
+test('brushing the bump in a histogram of query times names the slow kind of query', async () => {
+  const project = await ui.server.project();
+  const wide = batch.slice(0, 200).map((event, at) => ({
+    ...event,
+    properties: Object.fromEntries(
+      Array.from({ length: 20 }, (_, field) => [`f${field}`, at % (2 + (field % 5))]),
+    ),
+  }));
+  await ui.server.request('POST', '/v1/batch', project.serverKey, { batch: wide });
+  const ask = (pipeline: string) =>
+    ui.server.ok('POST', `${project.environment}/queries`, { pipeline, cache: false });
+  // The slow kind reads the rows once for each of the 20 properties.
+  const slow: number[] = [];
+  for (let turn = 0; turn < 60; turn++) {
+    const isSlow = turn % 6 === 5;
+    const quick = ['measure count()', 'by event measure count()', 'limit 5'][turn % 3];
+    const { tookMs } = await ask(
+      `from events | where userId != "u${turn}" | ${isSlow ? 'distinguish(event == "Bought")' : quick}`,
+    );
+    if (isSlow) slow.push(tookMs);
+  }
+
+  await explore('', project);
+  await ui.page.getByLabel('Dataset').selectOption('queries');
+  await ui.press('Histogram');
+  await drag(ui.page.getByRole('button', { name: 'tookMs', exact: true }), group('Number'));
+  const [reply] = await Promise.all([
+    ui.page.waitForResponse((response) => response.request().postData()?.includes('log') ?? false),
+    ui.page.getByLabel('Scale').selectOption('log'),
+  ]);
+  const { rows: bins } = await reply.json();
+  const bump = bins.findIndex(([, high]: number[]) => high! > Math.min(...slow));
+  const chart = ui.page.getByRole('application', { name: 'Histogram' });
+  await ui.page.locator('[inert]').waitFor({ state: 'detached' });
+  await drag(chart, chart, [0.96, (bump + 0.5) / bins.length]);
+
+  await ui.sees(
+    /^(operator|kind) is .*distinguish.* in .*% of these, against 0% of the rest/,
+    ui.section('Closer look'),
+  );
+  await ui.photograph('explore-query-times');
+});

@@ -210,6 +210,110 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/projects/{project}/environments/{environment}/catalog": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the datasets, their fields and what uses each */
+        get: operations["CatalogController_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/datasets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the definitions of datasets */
+        get: operations["DatasetsController_list"];
+        put?: never;
+        /** Define a dataset, or add to one that is built in or imported */
+        post: operations["DatasetsController_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/datasets/{key}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Redefine a dataset */
+        put: operations["DatasetsController_replace"];
+        post?: never;
+        /** Delete a definition that nothing uses */
+        delete: operations["DatasetsController_remove"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/tables": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List imported tables */
+        get: operations["TablesController_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/tables/{table}/imports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make a CSV, TSV, JSON Lines or Parquet file a table's rows */
+        post: operations["TablesController_import"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/tables/{table}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Delete a table that nothing uses */
+        delete: operations["TablesController_remove"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/projects/{project}/environments/{environment}/types": {
         parameters: {
             query?: never;
@@ -1144,6 +1248,176 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/projects/{project}/environments/{environment}/acceleration": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Each roll-up's cost and saving */
+        get: operations["AccelerationController_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/acceleration/plan": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Choose roll-ups from the query log now, and wait until they are built */
+        post: operations["AccelerationController_plan"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/queries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A pipeline's rows, up to date with every acknowledged event */
+        post: operations["QueriesController_run"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/queries/explain": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The route that a pipeline would take, why, and its SQL */
+        post: operations["QueriesController_explain"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/queries/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What is wrong with a pipeline, without reading any rows */
+        post: operations["QueriesController_check"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/queries/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** All of a pipeline's rows */
+        post: operations["QueriesController_export"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/queries/values": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A field's most frequent values, for a filter's list */
+        post: operations["QueriesController_values"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/queries/running": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The queries that run or wait, oldest first */
+        get: operations["QueriesController_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/queries/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Cancel a query */
+        delete: operations["QueriesController_cancel"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/imports/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** See how far an import has come, after waiting up to half a second for its end */
+        get: operations["ImportsController_watch"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/projects/{project}/environments/{environment}/profiles": {
         parameters: {
             query?: never;
@@ -1196,23 +1470,6 @@ export interface paths {
         head?: never;
         /** Set some attributes of a profile, creating it if need be */
         patch: operations["ProfilesController_merge"];
-        trace?: never;
-    };
-    "/api/v1/projects/{project}/environments/{environment}/imports/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** See how far an import has come, after waiting up to half a second for its end */
-        get: operations["ImportsController_watch"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
         trace?: never;
     };
 }
@@ -1280,6 +1537,90 @@ export interface components {
              */
             lastSeenAt: string;
         };
+        Catalog: {
+            datasets: components["schemas"]["CatalogDataset"][];
+        };
+        CatalogDataset: {
+            key: string;
+            description: string;
+            builtIn: boolean;
+            /** @description Null if it is built in, or an imported table. */
+            from: string | null;
+            time: string | null;
+            units: {
+                [key: string]: string;
+            };
+            fields: components["schemas"]["CatalogField"][];
+            /** @description What is wrong with its definition in this environment. */
+            faults: string[];
+            usedBy: {
+                /** @description Such as `metric`, `experiment`, `board` or `dataset`. */
+                kind: string;
+                key: string;
+            }[];
+        };
+        CatalogField: {
+            /** @description As a formula writes it. */
+            path: string;
+            /**
+             * @description Of a property, the type that it has mostly had of late.
+             * @enum {string}
+             */
+            type: "boolean" | "number" | "text" | "time" | "date" | "any";
+            /**
+             * @description A `measure` is a named formula over many rows.
+             * @enum {string}
+             */
+            role: "dimension" | "measure";
+            description: string;
+            formula?: string;
+            /** @description The joined dataset that it belongs to. */
+            joined?: string;
+            usedBy: {
+                /** @description Such as `metric`, `experiment`, `board` or `dataset`. */
+                kind: string;
+                key: string;
+            }[];
+        };
+        ImportedTable: {
+            key: string;
+            rows: number;
+            columns: {
+                name: string;
+                /** @enum {string} */
+                type: "boolean" | "number" | "text" | "time" | "date" | "any";
+                /** @description Whether no two rows share a value. */
+                unique: boolean;
+            }[];
+            file: string;
+            /** Format: date-time */
+            importedAt: string;
+        };
+        Import: {
+            /** Format: uuid */
+            id: string;
+            /** @enum {string} */
+            status: "running" | "done" | "failed";
+            /** @description From 0 to 1. */
+            progress: number;
+            outcome: {
+                rows: number;
+                /** @description The distinct ids among the rows. */
+                ids: number;
+                /** @description Rows that were not stored. The notes say why. */
+                skipped: number;
+                idColumn: string | null;
+                columns: {
+                    name: string;
+                    type: string;
+                }[];
+                notes: string[];
+            } | null;
+            failure: {
+                code: string;
+                detail: string;
+            } | null;
+        };
         Vocabulary: {
             attributes: {
                 key: string;
@@ -1329,31 +1670,6 @@ export interface components {
             /** @enum {string} */
             kind: "segment" | "decision" | "experiment";
             key: string;
-        };
-        Import: {
-            /** Format: uuid */
-            id: string;
-            /** @enum {string} */
-            status: "running" | "done" | "failed";
-            /** @description From 0 to 1. */
-            progress: number;
-            outcome: {
-                rows: number;
-                /** @description The distinct ids among the rows. */
-                ids: number;
-                /** @description Rows that were not stored. The notes say why. */
-                skipped: number;
-                idColumn: string | null;
-                columns: {
-                    name: string;
-                    type: string;
-                }[];
-                notes: string[];
-            } | null;
-            failure: {
-                code: string;
-                detail: string;
-            } | null;
         };
         Experiment: {
             id: number;
@@ -2540,6 +2856,513 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["EventName"][];
                 };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    CatalogController_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Catalog"];
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    DatasetsController_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        key: string;
+                        description?: string;
+                        /** @description The dataset that it is made from. Left out, it adds to the built-in one or table of its key. */
+                        from?: string;
+                        /** @description Which rows it has, such as `event == "Order Completed"`. */
+                        filter?: string;
+                        /** @description The field that says when a row happened. */
+                        time?: string;
+                        /** @description The field that holds each kind of unit's id, such as `userId: customer_id`. */
+                        units?: {
+                            [key: string]: string;
+                        };
+                        /**
+                         * @description Computed for each row, such as `properties.price * properties.quantity`.
+                         * @default []
+                         */
+                        dimensions: {
+                            key: string;
+                            formula: string;
+                            description?: string;
+                        }[];
+                        /**
+                         * @description Computed over rows, such as `sum(amount) / distinct(userId)`.
+                         * @default []
+                         */
+                        measures: {
+                            key: string;
+                            formula: string;
+                            description?: string;
+                        }[];
+                        /** @default [] */
+                        joins: {
+                            dataset: string;
+                            /** @description What its fields start with here. By default, the dataset's key. */
+                            as?: string;
+                            /** @description In this dataset, such as `customer_id`. */
+                            field: string;
+                            /** @description In the joined dataset, such as `id`. */
+                            matches: string;
+                        }[];
+                        /** @description Which rows a viewer sees, such as `region == viewer.region`. */
+                        rowFilter?: string;
+                        /**
+                         * @description The fields that read as empty for a viewer.
+                         * @default []
+                         */
+                        masked: string[];
+                    }[];
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    DatasetsController_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    key: string;
+                    description?: string;
+                    /** @description The dataset that it is made from. Left out, it adds to the built-in one or table of its key. */
+                    from?: string;
+                    /** @description Which rows it has, such as `event == "Order Completed"`. */
+                    filter?: string;
+                    /** @description The field that says when a row happened. */
+                    time?: string;
+                    /** @description The field that holds each kind of unit's id, such as `userId: customer_id`. */
+                    units?: {
+                        [key: string]: string;
+                    };
+                    /**
+                     * @description Computed for each row, such as `properties.price * properties.quantity`.
+                     * @default []
+                     */
+                    dimensions?: {
+                        key: string;
+                        formula: string;
+                        description?: string;
+                    }[];
+                    /**
+                     * @description Computed over rows, such as `sum(amount) / distinct(userId)`.
+                     * @default []
+                     */
+                    measures?: {
+                        key: string;
+                        formula: string;
+                        description?: string;
+                    }[];
+                    /** @default [] */
+                    joins?: {
+                        dataset: string;
+                        /** @description What its fields start with here. By default, the dataset's key. */
+                        as?: string;
+                        /** @description In this dataset, such as `customer_id`. */
+                        field: string;
+                        /** @description In the joined dataset, such as `id`. */
+                        matches: string;
+                    }[];
+                    /** @description Which rows a viewer sees, such as `region == viewer.region`. */
+                    rowFilter?: string;
+                    /**
+                     * @description The fields that read as empty for a viewer.
+                     * @default []
+                     */
+                    masked?: string[];
+                };
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        key: string;
+                        description?: string;
+                        /** @description The dataset that it is made from. Left out, it adds to the built-in one or table of its key. */
+                        from?: string;
+                        /** @description Which rows it has, such as `event == "Order Completed"`. */
+                        filter?: string;
+                        /** @description The field that says when a row happened. */
+                        time?: string;
+                        /** @description The field that holds each kind of unit's id, such as `userId: customer_id`. */
+                        units?: {
+                            [key: string]: string;
+                        };
+                        /**
+                         * @description Computed for each row, such as `properties.price * properties.quantity`.
+                         * @default []
+                         */
+                        dimensions: {
+                            key: string;
+                            formula: string;
+                            description?: string;
+                        }[];
+                        /**
+                         * @description Computed over rows, such as `sum(amount) / distinct(userId)`.
+                         * @default []
+                         */
+                        measures: {
+                            key: string;
+                            formula: string;
+                            description?: string;
+                        }[];
+                        /** @default [] */
+                        joins: {
+                            dataset: string;
+                            /** @description What its fields start with here. By default, the dataset's key. */
+                            as?: string;
+                            /** @description In this dataset, such as `customer_id`. */
+                            field: string;
+                            /** @description In the joined dataset, such as `id`. */
+                            matches: string;
+                        }[];
+                        /** @description Which rows a viewer sees, such as `region == viewer.region`. */
+                        rowFilter?: string;
+                        /**
+                         * @description The fields that read as empty for a viewer.
+                         * @default []
+                         */
+                        masked: string[];
+                    };
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    DatasetsController_replace: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    key: string;
+                    description?: string;
+                    /** @description The dataset that it is made from. Left out, it adds to the built-in one or table of its key. */
+                    from?: string;
+                    /** @description Which rows it has, such as `event == "Order Completed"`. */
+                    filter?: string;
+                    /** @description The field that says when a row happened. */
+                    time?: string;
+                    /** @description The field that holds each kind of unit's id, such as `userId: customer_id`. */
+                    units?: {
+                        [key: string]: string;
+                    };
+                    /**
+                     * @description Computed for each row, such as `properties.price * properties.quantity`.
+                     * @default []
+                     */
+                    dimensions?: {
+                        key: string;
+                        formula: string;
+                        description?: string;
+                    }[];
+                    /**
+                     * @description Computed over rows, such as `sum(amount) / distinct(userId)`.
+                     * @default []
+                     */
+                    measures?: {
+                        key: string;
+                        formula: string;
+                        description?: string;
+                    }[];
+                    /** @default [] */
+                    joins?: {
+                        dataset: string;
+                        /** @description What its fields start with here. By default, the dataset's key. */
+                        as?: string;
+                        /** @description In this dataset, such as `customer_id`. */
+                        field: string;
+                        /** @description In the joined dataset, such as `id`. */
+                        matches: string;
+                    }[];
+                    /** @description Which rows a viewer sees, such as `region == viewer.region`. */
+                    rowFilter?: string;
+                    /**
+                     * @description The fields that read as empty for a viewer.
+                     * @default []
+                     */
+                    masked?: string[];
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        key: string;
+                        description?: string;
+                        /** @description The dataset that it is made from. Left out, it adds to the built-in one or table of its key. */
+                        from?: string;
+                        /** @description Which rows it has, such as `event == "Order Completed"`. */
+                        filter?: string;
+                        /** @description The field that says when a row happened. */
+                        time?: string;
+                        /** @description The field that holds each kind of unit's id, such as `userId: customer_id`. */
+                        units?: {
+                            [key: string]: string;
+                        };
+                        /**
+                         * @description Computed for each row, such as `properties.price * properties.quantity`.
+                         * @default []
+                         */
+                        dimensions: {
+                            key: string;
+                            formula: string;
+                            description?: string;
+                        }[];
+                        /**
+                         * @description Computed over rows, such as `sum(amount) / distinct(userId)`.
+                         * @default []
+                         */
+                        measures: {
+                            key: string;
+                            formula: string;
+                            description?: string;
+                        }[];
+                        /** @default [] */
+                        joins: {
+                            dataset: string;
+                            /** @description What its fields start with here. By default, the dataset's key. */
+                            as?: string;
+                            /** @description In this dataset, such as `customer_id`. */
+                            field: string;
+                            /** @description In the joined dataset, such as `id`. */
+                            matches: string;
+                        }[];
+                        /** @description Which rows a viewer sees, such as `region == viewer.region`. */
+                        rowFilter?: string;
+                        /**
+                         * @description The fields that read as empty for a viewer.
+                         * @default []
+                         */
+                        masked: string[];
+                    };
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    DatasetsController_remove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    TablesController_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportedTable"][];
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    TablesController_import: {
+        parameters: {
+            query?: {
+                /** @description The file's name, for messages and the audit log. */
+                name?: string;
+                /** @description Of a text file that is not UTF-8, such as `windows-1252`. */
+                encoding?: string;
+                /** @description Columns to keep as text, whatever they look like. */
+                text?: string[];
+                /** @description Settles numbers such as 1,234. */
+                decimal?: "point" | "comma";
+                /** @description Add the rows to the table's own, by column name. */
+                append?: string;
+            };
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+                table: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Import"];
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    TablesController_remove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+                table: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description What went wrong. */
             default: {
@@ -6580,6 +7403,57 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
+                    datasets?: {
+                        key: string;
+                        description?: string;
+                        /** @description The dataset that it is made from. Left out, it adds to the built-in one or table of its key. */
+                        from?: string;
+                        /** @description Which rows it has, such as `event == "Order Completed"`. */
+                        filter?: string;
+                        /** @description The field that says when a row happened. */
+                        time?: string;
+                        /** @description The field that holds each kind of unit's id, such as `userId: customer_id`. */
+                        units?: {
+                            [key: string]: string;
+                        };
+                        /**
+                         * @description Computed for each row, such as `properties.price * properties.quantity`.
+                         * @default []
+                         */
+                        dimensions?: {
+                            key: string;
+                            formula: string;
+                            description?: string;
+                        }[];
+                        /**
+                         * @description Computed over rows, such as `sum(amount) / distinct(userId)`.
+                         * @default []
+                         */
+                        measures?: {
+                            key: string;
+                            formula: string;
+                            description?: string;
+                        }[];
+                        /** @default [] */
+                        joins?: {
+                            dataset: string;
+                            /** @description What its fields start with here. By default, the dataset's key. */
+                            as?: string;
+                            /** @description In this dataset, such as `customer_id`. */
+                            field: string;
+                            /** @description In the joined dataset, such as `id`. */
+                            matches: string;
+                        }[];
+                        /** @description Which rows a viewer sees, such as `region == viewer.region`. */
+                        rowFilter?: string;
+                        /**
+                         * @description The fields that read as empty for a viewer.
+                         * @default []
+                         */
+                        masked?: string[];
+                        /** @description Written by `export`. It lets `apply` tell that the file already holds the changes made elsewhere. */
+                        basedOn?: string;
+                    }[] | null;
                     metrics?: ({
                         key: string;
                         name?: string;
@@ -7045,7 +7919,7 @@ export interface operations {
                         dryRun: boolean;
                         changes: {
                             /** @enum {string} */
-                            kind: "metric" | "attribute" | "segment" | "experiment" | "decision";
+                            kind: "dataset" | "metric" | "attribute" | "segment" | "experiment" | "decision";
                             key: string;
                             /** @enum {string} */
                             action: "created" | "updated" | "unchanged";
@@ -7085,6 +7959,57 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        datasets: {
+                            key: string;
+                            description?: string;
+                            /** @description The dataset that it is made from. Left out, it adds to the built-in one or table of its key. */
+                            from?: string;
+                            /** @description Which rows it has, such as `event == "Order Completed"`. */
+                            filter?: string;
+                            /** @description The field that says when a row happened. */
+                            time?: string;
+                            /** @description The field that holds each kind of unit's id, such as `userId: customer_id`. */
+                            units?: {
+                                [key: string]: string;
+                            };
+                            /**
+                             * @description Computed for each row, such as `properties.price * properties.quantity`.
+                             * @default []
+                             */
+                            dimensions: {
+                                key: string;
+                                formula: string;
+                                description?: string;
+                            }[];
+                            /**
+                             * @description Computed over rows, such as `sum(amount) / distinct(userId)`.
+                             * @default []
+                             */
+                            measures: {
+                                key: string;
+                                formula: string;
+                                description?: string;
+                            }[];
+                            /** @default [] */
+                            joins: {
+                                dataset: string;
+                                /** @description What its fields start with here. By default, the dataset's key. */
+                                as?: string;
+                                /** @description In this dataset, such as `customer_id`. */
+                                field: string;
+                                /** @description In the joined dataset, such as `id`. */
+                                matches: string;
+                            }[];
+                            /** @description Which rows a viewer sees, such as `region == viewer.region`. */
+                            rowFilter?: string;
+                            /**
+                             * @description The fields that read as empty for a viewer.
+                             * @default []
+                             */
+                            masked: string[];
+                            /** @description Written by `export`. It lets `apply` tell that the file already holds the changes made elsewhere. */
+                            basedOn?: string;
+                        }[];
                         metrics: ({
                             key: string;
                             name?: string;
@@ -9507,6 +10432,659 @@ export interface operations {
             };
         };
     };
+    AccelerationController_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description For all environments together. */
+                        budgetBytes: number;
+                        /** @description By all environments together. */
+                        usedBytes: number;
+                        /**
+                         * Format: date-time
+                         * @description Null if the planner has not run since the server started.
+                         */
+                        plannedAt: string | null;
+                        rollups: {
+                            id: string;
+                            kind: string;
+                            /** @description The stored rows that it is made of, such as `events`. */
+                            store: string;
+                            description: string;
+                            /** @enum {string} */
+                            status: "building" | "ready";
+                            rows: number;
+                            bytes: number;
+                            /** @description The stored rows that are folded into it. */
+                            covered: number;
+                            /** @description Those that were not at the last look. Queries read them raw. */
+                            pending: number;
+                            /** @description Spent building it and keeping it up. */
+                            upkeepMs: number;
+                            uses: number;
+                            /** @description The estimated time of its queries on raw rows, less the time that they took. */
+                            savedMs: number;
+                            /** Format: date-time */
+                            createdAt: string;
+                            /** Format: date-time */
+                            usedAt: string | null;
+                        }[];
+                    };
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    AccelerationController_plan: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * @description Queries that take less from raw rows are left alone.
+                     * @default 100
+                     */
+                    fastMs?: number;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description For all environments together. */
+                        budgetBytes: number;
+                        /** @description By all environments together. */
+                        usedBytes: number;
+                        /**
+                         * Format: date-time
+                         * @description Null if the planner has not run since the server started.
+                         */
+                        plannedAt: string | null;
+                        rollups: {
+                            id: string;
+                            kind: string;
+                            /** @description The stored rows that it is made of, such as `events`. */
+                            store: string;
+                            description: string;
+                            /** @enum {string} */
+                            status: "building" | "ready";
+                            rows: number;
+                            bytes: number;
+                            /** @description The stored rows that are folded into it. */
+                            covered: number;
+                            /** @description Those that were not at the last look. Queries read them raw. */
+                            pending: number;
+                            /** @description Spent building it and keeping it up. */
+                            upkeepMs: number;
+                            uses: number;
+                            /** @description The estimated time of its queries on raw rows, less the time that they took. */
+                            savedMs: number;
+                            /** Format: date-time */
+                            createdAt: string;
+                            /** Format: date-time */
+                            usedAt: string | null;
+                        }[];
+                    };
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    QueriesController_run: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Such as `from events | by event measure count()`. */
+                    pipeline: string;
+                    /** @description Answers as for someone who may see only part of the data. */
+                    viewer?: {
+                        /**
+                         * @description What row filters read as `viewer.NAME`.
+                         * @default {}
+                         */
+                        attributes?: {
+                            [key: string]: (string | number | boolean) | (string | number | boolean)[];
+                        };
+                        /**
+                         * @description Each limits a dataset and those that join it. A dataset that none of them limits is refused.
+                         * @default []
+                         */
+                        filters?: {
+                            dataset: string;
+                            condition: string;
+                        }[];
+                        /** @default [] */
+                        masked?: {
+                            dataset: string;
+                            field: string;
+                        }[];
+                    };
+                    /**
+                     * @description False reads only raw rows.
+                     * @default true
+                     */
+                    rollups?: boolean;
+                    /** @description A name of your choice, by which to follow or cancel the query while it runs. */
+                    id?: string;
+                    /**
+                     * @description The most rows to send. An export has them all.
+                     * @default 1000
+                     */
+                    limit?: number;
+                    /**
+                     * @description False neither reads nor fills the result cache.
+                     * @default true
+                     */
+                    cache?: boolean;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        columns: {
+                            name: string;
+                            /**
+                             * @description A `time` is ISO 8601 in UTC, and a `date` is written 2026-03-20.
+                             * @enum {string}
+                             */
+                            type: "boolean" | "number" | "text" | "time" | "date" | "any";
+                            /** @enum {string} */
+                            role: "dimension" | "measure";
+                            /**
+                             * @description Set where each value is the start of such a period.
+                             * @enum {string}
+                             */
+                            grain?: "minute" | "hour" | "day" | "week" | "month" | "quarter" | "year";
+                            /** @description Set for a count or a sum, to which a missing group adds nothing. */
+                            additive?: boolean;
+                        }[];
+                        rows: unknown[][];
+                        /** @description Whether there are rows past the limit. */
+                        truncated: boolean;
+                        notices: string[];
+                        /**
+                         * @description The dearest that any of its steps took.
+                         * @enum {string}
+                         */
+                        route: "cache" | "rollup" | "raw";
+                        tookMs: number;
+                        /** @description In milliseconds since 1970, from the first up to but without the second. Null is an open end. */
+                        period: {
+                            from: number | null;
+                            until: number | null;
+                        };
+                    };
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    QueriesController_explain: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Such as `from events | by event measure count()`. */
+                    pipeline: string;
+                    /** @description Answers as for someone who may see only part of the data. */
+                    viewer?: {
+                        /**
+                         * @description What row filters read as `viewer.NAME`.
+                         * @default {}
+                         */
+                        attributes?: {
+                            [key: string]: (string | number | boolean) | (string | number | boolean)[];
+                        };
+                        /**
+                         * @description Each limits a dataset and those that join it. A dataset that none of them limits is refused.
+                         * @default []
+                         */
+                        filters?: {
+                            dataset: string;
+                            condition: string;
+                        }[];
+                        /** @default [] */
+                        masked?: {
+                            dataset: string;
+                            field: string;
+                        }[];
+                    };
+                    /**
+                     * @description False reads only raw rows.
+                     * @default true
+                     */
+                    rollups?: boolean;
+                    /** @description A name of your choice, by which to follow or cancel the query while it runs. */
+                    id?: string;
+                    /**
+                     * @description The most rows to send. An export has them all.
+                     * @default 1000
+                     */
+                    limit?: number;
+                    /**
+                     * @description False neither reads nor fills the result cache.
+                     * @default true
+                     */
+                    cache?: boolean;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description One for each statement. An operator that computes on rows reads them in a step of its own. */
+                        steps: {
+                            /** @enum {string} */
+                            route: "cache" | "rollup" | "raw";
+                            reason: string;
+                            sql: string;
+                            parameters: (boolean | number | string)[];
+                        }[];
+                    };
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    QueriesController_check: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Such as `from events | by event measure count()`. */
+                    pipeline: string;
+                    /** @description Answers as for someone who may see only part of the data. */
+                    viewer?: {
+                        /**
+                         * @description What row filters read as `viewer.NAME`.
+                         * @default {}
+                         */
+                        attributes?: {
+                            [key: string]: (string | number | boolean) | (string | number | boolean)[];
+                        };
+                        /**
+                         * @description Each limits a dataset and those that join it. A dataset that none of them limits is refused.
+                         * @default []
+                         */
+                        filters?: {
+                            dataset: string;
+                            condition: string;
+                        }[];
+                        /** @default [] */
+                        masked?: {
+                            dataset: string;
+                            field: string;
+                        }[];
+                    };
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        diagnostics: {
+                            /** @enum {string} */
+                            severity: "error" | "warning";
+                            /** @description Stable, such as `type-mismatch`. */
+                            code: string;
+                            /** @description What is wrong and what to do. */
+                            message: string;
+                            /** @description An offset into the text, in UTF-16 code units. */
+                            from: number;
+                            to: number;
+                            /** @description Counted from 1, as is the column. */
+                            line: number;
+                            column: number;
+                            /** @description Text that mends it, put between `from` and `to`. */
+                            replacement?: string;
+                        }[];
+                    };
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    QueriesController_export: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Such as `from events | by event measure count()`. */
+                    pipeline: string;
+                    /** @description Answers as for someone who may see only part of the data. */
+                    viewer?: {
+                        /**
+                         * @description What row filters read as `viewer.NAME`.
+                         * @default {}
+                         */
+                        attributes?: {
+                            [key: string]: (string | number | boolean) | (string | number | boolean)[];
+                        };
+                        /**
+                         * @description Each limits a dataset and those that join it. A dataset that none of them limits is refused.
+                         * @default []
+                         */
+                        filters?: {
+                            dataset: string;
+                            condition: string;
+                        }[];
+                        /** @default [] */
+                        masked?: {
+                            dataset: string;
+                            field: string;
+                        }[];
+                    };
+                    /**
+                     * @description False reads only raw rows.
+                     * @default true
+                     */
+                    rollups?: boolean;
+                    /** @description A name of your choice, by which to follow or cancel the query while it runs. */
+                    id?: string;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    QueriesController_values: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    dataset: string;
+                    /** @description As a formula writes it, such as `properties.country`. */
+                    field: string;
+                    /** @description Only texts that contain this, in any case. */
+                    search?: string;
+                    /** @description Answers as for someone who may see only part of the data. */
+                    viewer?: {
+                        /**
+                         * @description What row filters read as `viewer.NAME`.
+                         * @default {}
+                         */
+                        attributes?: {
+                            [key: string]: (string | number | boolean) | (string | number | boolean)[];
+                        };
+                        /**
+                         * @description Each limits a dataset and those that join it. A dataset that none of them limits is refused.
+                         * @default []
+                         */
+                        filters?: {
+                            dataset: string;
+                            condition: string;
+                        }[];
+                        /** @default [] */
+                        masked?: {
+                            dataset: string;
+                            field: string;
+                        }[];
+                    };
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description The most frequent first. */
+                        values: unknown[];
+                    };
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    QueriesController_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        pipeline: string;
+                        source: string;
+                        by: string;
+                        /** Format: date-time */
+                        startedAt: string;
+                        /** @description How far its statement is, from 0 to 1. Null while it waits. */
+                        fraction: number | null;
+                    }[];
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    QueriesController_cancel: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ImportsController_watch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Import"];
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     ProfilesController_summary: {
         parameters: {
             query?: never;
@@ -9547,12 +11125,12 @@ export interface operations {
                 id?: string;
                 /** @description Of a text file that is not UTF-8, such as `windows-1252`. */
                 encoding?: string;
-                /** @description The context attribute that holds the id. */
-                unit?: string;
                 /** @description Columns to keep as text, whatever they look like. */
                 text?: string[];
                 /** @description Settles numbers such as 1,234. */
                 decimal?: "point" | "comma";
+                /** @description The context attribute that holds the id. */
+                unit?: string;
             };
             header?: never;
             path: {
@@ -9721,38 +11299,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Profile"];
-                };
-            };
-            /** @description What went wrong. */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    ImportsController_watch: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                project: string;
-                environment: string;
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Import"];
                 };
             };
             /** @description What went wrong. */
