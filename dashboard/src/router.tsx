@@ -165,6 +165,18 @@ const scopePages = [
     component: lazyRouteComponent(() => import('./features/explore/explore-page'), 'ExplorePage'),
     validateSearch: exploreSearch,
   }),
+  createRoute({
+    ...inScope,
+    path: 'data',
+    component: lazyRouteComponent(() => import('./features/catalog/catalog-page'), 'CatalogPage'),
+    validateSearch: searchOf({ q: text }),
+  }),
+  createRoute({
+    ...inScope,
+    path: 'data/$key',
+    component: lazyRouteComponent(() => import('./features/catalog/dataset-page'), 'DatasetPage'),
+    validateSearch: searchOf({ q: text }),
+  }),
   createRoute({ ...inScope, path: 'metrics', component: MetricsPage }),
   createRoute({
     ...inScope,

@@ -12,6 +12,7 @@ const pages = [
   { label: 'Explore', to: `${SCOPE}/explore` },
   { label: 'Audience', to: `${SCOPE}/audience` },
   { label: 'Metrics', to: `${SCOPE}/metrics` },
+  { label: 'Data', to: `${SCOPE}/data` },
   { label: 'Events', to: `${SCOPE}/events` },
   { label: 'Settings', to: `${SCOPE}/settings` },
 ] as const;

@@ -10,11 +10,12 @@ import { type Import, type Outcome, type Upload, useImport } from './use-import'
 interface Props {
   action: string;
   start: (upload: Upload) => Promise<Import>;
+  withoutIds?: boolean;
   /** More options. */
   children?: ReactNode;
 }
 
-export function ImportForm({ action, start, children }: Props): ReactNode {
+export function ImportForm({ action, start, withoutIds, children }: Props): ReactNode {
   const [upload, progress] = useImport(start);
   const form = useForm({
     initialValues: { file: null as File | null, id: '', encoding: '' },
@@ -32,11 +33,13 @@ export function ImportForm({ action, start, children }: Props): ReactNode {
             How to read it
           </Text>
           <SimpleGrid cols={{ base: 1, xs: 2 }} spacing="sm" mt="xs">
-            <TextInput
-              label="Column of ids"
-              placeholder="Named as the unit, or id"
-              {...form.getInputProps('id')}
-            />
+            {!withoutIds && (
+              <TextInput
+                label="Column of ids"
+                placeholder="Named as the unit, or id"
+                {...form.getInputProps('id')}
+              />
+            )}
             <Autocomplete
               label="Encoding"
               placeholder="utf-8"
@@ -68,7 +71,8 @@ function Report({ rows, ids, skipped, idColumn, columns, notes }: Outcome): Reac
   return (
     <Stack component="ul" gap="xs" className="remarks" aria-live="polite">
       <Remark tone={skipped > 0 ? 'warning' : 'good'}>
-        Imported {countOf(ids, 'id')} from {countOf(rows, 'row')}
+        Imported {ids > 0 && `${countOf(ids, 'id')} from `}
+        {countOf(rows, 'row')}
         {idColumn && `, by the column ${idColumn}`}.{skipped > 0 && ` Skipped ${formatCount(skipped)}.`}
       </Remark>
       {columns.length > 0 && (

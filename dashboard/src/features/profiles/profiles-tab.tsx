@@ -1,4 +1,4 @@
-import { NativeSelect, SimpleGrid, TagsInput } from '@mantine/core';
+import { SimpleGrid } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { api, ENVIRONMENT, type Schemas, unwrap } from '../../api/client';
@@ -6,6 +6,7 @@ import { formatCount, listOf } from '../../ui/figures';
 import { Loaded } from '../../ui/loaded';
 import { Section } from '../../ui/page';
 import { ImportForm } from '../imports/import-form';
+import { TypeFields, type TypeOptions } from '../imports/type-fields';
 import { UnitField } from '../rules/unit-field';
 import { useScope } from '../team/scope';
 import { ProfileLookup } from './profile-lookup';
@@ -42,8 +43,7 @@ export function ProfilesTab(): ReactNode {
 function ProfileImport(): ReactNode {
   const { path } = useScope();
   const [unit, setUnit] = useState('userId');
-  const [text, setText] = useState<string[]>([]);
-  const [decimal, setDecimal] = useState<'point' | 'comma'>();
+  const [types, setTypes] = useState<TypeOptions>({ text: [] });
   return (
     <Section
       title="Import"
@@ -54,24 +54,14 @@ function ProfileImport(): ReactNode {
         start={({ query, request }) =>
           unwrap(
             api.POST(`${ENVIRONMENT}/profiles/imports`, {
-              params: { path, query: { ...query, unit, text, decimal } },
+              params: { path, query: { ...query, unit, ...types } },
               ...request,
             }),
           )
         }
       >
         <UnitField label="Unit of the ids" styles={{}} value={unit} onChange={setUnit} />
-        <NativeSelect
-          label="Decimal mark"
-          data={[
-            { value: '', label: 'Find out' },
-            { value: 'point', label: 'Point: 1.5' },
-            { value: 'comma', label: 'Comma: 1,5' },
-          ]}
-          value={decimal ?? ''}
-          onChange={({ target }) => setDecimal((target.value || undefined) as typeof decimal)}
-        />
-        <TagsInput label="Columns to keep as text" value={text} onChange={setText} />
+        <TypeFields value={types} onChange={setTypes} />
       </ImportForm>
     </Section>
   );
