@@ -23,7 +23,7 @@ export function Removal({ dataset: { key, from }, isTable, isDefined }: Props): 
   const removeDefinition = (): Promise<unknown> =>
     unwrap(
       api.DELETE(`${PROJECT}/datasets/{key}`, { params: { path: { project: path.project, key } } }),
-    ).then(() => from && leave());
+    ).then(() => (from ? leave() : undefined));
   return (
     <>
       {isTable && (
