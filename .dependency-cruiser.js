@@ -21,6 +21,7 @@ const features = [
   'steering',
   'acceleration',
   'explore',
+  'audiences',
   'demo',
 ];
 

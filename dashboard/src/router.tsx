@@ -1,5 +1,6 @@
 import { createRootRoute, createRoute, createRouter, lazyRouteComponent } from '@tanstack/react-router';
 import { AttributesTab } from './features/attributes/attributes-tab';
+import { ComputedTab } from './features/audiences/computed-tab';
 import { CalculatorPage } from './features/calculator/calculator-page';
 import { linesIn } from './features/calculator/numbers';
 import { CreateDecisionPage } from './features/decisions/create-page';
@@ -106,6 +107,7 @@ const audienceTabs = [
     component: ProfilesTab,
     validateSearch: searchOf({ unit: text, id: text }),
   }),
+  createRoute({ getParentRoute: () => audience, path: 'computed', component: ComputedTab }),
   createRoute({ getParentRoute: () => audience, path: 'attributes', component: AttributesTab }),
 ] as const;
 

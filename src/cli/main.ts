@@ -21,6 +21,7 @@ const commands: Record<string, () => Promise<Command>> = {
   plan: async () => (await import('./commands/plan.js')).planCommand,
   query: async () => (await import('./commands/query.js')).queryCommand,
   ship: async () => (await import('./commands/ship.js')).shipCommand,
+  refresh: async () => (await import('./commands/refresh.js')).refreshCommand,
   results: async () => (await import('./commands/results.js')).resultsCommand,
 };
 const named = Object.entries(commands).find(([name]) => name === process.argv[2]);

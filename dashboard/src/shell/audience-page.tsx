@@ -7,6 +7,7 @@ import { TabBar, tabLink } from '../ui/tab-bar';
 const tabs = [
   { label: 'Segments', to: `${SCOPE}/audience` },
   { label: 'Profiles', to: `${SCOPE}/audience/profiles` },
+  { label: 'Computed', to: `${SCOPE}/audience/computed` },
   { label: 'Attributes', to: `${SCOPE}/audience/attributes` },
 ] as const;
 

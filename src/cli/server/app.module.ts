@@ -1,5 +1,6 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import { AccelerationModule } from '../../features/acceleration/index.js';
+import { AudiencesModule } from '../../features/audiences/index.js';
 import { CatalogModule, DatasetEntity } from '../../features/catalog/index.js';
 import { DecisionLogModule } from '../../features/decision-log/index.js';
 import { decisionEntities, DecisionsModule } from '../../features/decisions/index.js';
@@ -10,6 +11,7 @@ import { ExploreModule } from '../../features/explore/index.js';
 import { AppliedEntity, ManifestsModule } from '../../features/manifests/index.js';
 import { MetricEntity, MetricsModule } from '../../features/metrics/index.js';
 import { PlanningModule } from '../../features/planning/index.js';
+import { ComputedEntity } from '../../features/profiles/index.js';
 import { FinalLookEntity, ResultsModule, ShipmentEntity } from '../../features/results/index.js';
 import { rulebookEntities, RulebookModule } from '../../features/rulebook/index.js';
 import { SegmentEntity, SegmentsModule } from '../../features/segments/index.js';
@@ -31,6 +33,7 @@ export class AppModule {
           ...rulebookEntities,
           DatasetEntity,
           SegmentEntity,
+          ComputedEntity,
           MetricEntity,
           ExperimentEntity,
           ...decisionEntities,
@@ -57,6 +60,7 @@ export class AppModule {
         SteeringModule,
         AccelerationModule,
         ExploreModule,
+        AudiencesModule,
         DemoModule,
       ],
     };

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { SLOTS } from '#evaluator';
+import { computedSchema } from '../audience/definition.js';
 import { datasetSchema } from '../dataset/definition.js';
 import { newDecisionSchema } from '../decision/content.js';
 import { attributeSchema } from '../rulebook/attribute.js';
@@ -40,6 +41,8 @@ const datasetEntrySchema = datasetSchema.extend({ basedOn });
 
 const attributeEntrySchema = attributeSchema.extend({ basedOn });
 
+const computedEntrySchema = computedSchema.extend({ basedOn });
+
 const segmentEntrySchema = segmentSchema.extend({ basedOn });
 
 const decisionEntrySchema = newDecisionSchema.extend({
@@ -71,6 +74,7 @@ export const manifestSchema = z.strictObject({
   datasets: listOf(datasetEntrySchema),
   metrics: listOf(metricEntrySchema),
   attributes: listOf(attributeEntrySchema),
+  computed: listOf(computedEntrySchema),
   segments: listOf(segmentEntrySchema),
   experiments: listOf(experimentEntrySchema),
   decisions: listOf(decisionEntrySchema),
@@ -80,6 +84,7 @@ export const exportedSchema = z.object({
   datasets: z.array(datasetEntrySchema),
   metrics: z.array(metricEntrySchema),
   attributes: z.array(attributeEntrySchema),
+  computed: z.array(computedEntrySchema),
   segments: z.array(segmentEntrySchema),
   experiments: z.array(experimentEntrySchema),
   decisions: z.array(decisionEntrySchema),

@@ -9,6 +9,7 @@ import { Refusal } from '../../core/refusal.js';
 import { Catalog } from '../catalog/index.js';
 import { Studies } from '../results/index.js';
 import type { Environment } from '../team/index.js';
+import type { Scope } from './scope.js';
 
 type Enrolment = ReturnType<World['enrolment']>;
 
@@ -21,7 +22,7 @@ export class Plans {
   ) {}
 
   async of(
-    environment: Environment,
+    { environment, narrow }: Scope,
     pipeline: Pipeline,
     viewer: Viewer | undefined,
     fetch: (frame: Frame) => Promise<Table>,
@@ -39,7 +40,7 @@ export class Plans {
     // Only the planner knows which experiments the formulas name, so each is loaded once it has been missed.
     for (;;) {
       try {
-        return await runPipeline(pipeline, world, fetch);
+        return await runPipeline(pipeline, narrow?.(world) ?? world, fetch);
       } catch (error) {
         const missed = [...wanted].filter((key) => !enrolments.has(key));
         if (missed.length === 0) throw error;

@@ -19,7 +19,7 @@ import {
   type Values,
   type ValuesRequest,
 } from './queries.schemas.js';
-import { MOST_MEGABYTES } from './read-rows.js';
+import { MOST_MEGABYTES, type Sink } from './read-rows.js';
 import { RunningQueries } from './running-queries.js';
 import type { Scope } from './scope.js';
 import { Statements } from './statements.js';
@@ -58,6 +58,14 @@ export class Queries {
     });
   }
 
+  /** Hands over all the rows, however many. */
+  stream(scope: Scope, request: Request, sink: Sink, signal?: AbortSignal): Promise<void> {
+    return this.running.track(scope, request, signal, (job) => {
+      const done = this.plan(job).then(({ frame }) => this.statements.stream(job, frame, sink));
+      return this.log.record(job, 'export', done);
+    });
+  }
+
   values(scope: Scope, request: ValuesRequest, signal?: AbortSignal): Promise<Values> {
     return listValues(request, scope.environment.project.timeZone, (asked) =>
       this.running.track(scope, asked, signal, (job) => this.log.record(job, 'values', this.answer(job))),
@@ -74,11 +82,11 @@ export class Queries {
     });
   }
 
-  async check({ environment }: Scope, { pipeline: text, viewer }: CheckRequest): Promise<Findings> {
+  async check(scope: Scope, { pipeline: text, viewer }: CheckRequest): Promise<Findings> {
     let isOfNoRows = (_: number): boolean => false;
     try {
-      const pipeline = parsePipeline(text, environment.project.timeZone);
-      await this.plans.of(environment, pipeline, viewer, ({ columns }) => {
+      const pipeline = parsePipeline(text, scope.environment.project.timeZone);
+      await this.plans.of(scope, pipeline, viewer, ({ columns }) => {
         // An operator is given no rows here, so from now on what one objects to may be only that.
         isOfNoRows = (at) =>
           !pipeline.stages.some(({ kind, from, to }) => kind !== 'operator' && from <= at && at < to);
@@ -116,7 +124,7 @@ export class Queries {
     const { pipeline, viewer } = job.request;
     try {
       job.parsed = parsePipeline(pipeline, environment.project.timeZone);
-      return await this.plans.of(environment, job.parsed, viewer, (frame) => this.whole(job, frame));
+      return await this.plans.of(job.scope, job.parsed, viewer, (frame) => this.whole(job, frame));
     } catch (error) {
       throw pointedAt(error, pipeline);
     }

@@ -38,19 +38,35 @@ export async function readRows(
   return { rows, bytes, isCut: !fits() };
 }
 
+/** Called before the first rows, and again if the statement has to start over. */
+export type Sink = (columns: readonly ResultColumn[]) => (rows: Cell[][]) => void;
+
 /** Resolves to the number of rows. */
-export async function writeCsv(
+export async function streamRows(
   session: Session,
   { sql, parameters }: Query,
   columns: readonly ResultColumn[],
-  write: (text: string) => void,
+  take: ReturnType<Sink>,
 ): Promise<number> {
-  let [count, bytes] = [0, 0];
-  write(csvText([columns.map(({ name }) => name)]));
+  let count = 0;
   await session.scan(sql, parameters, (chunk) => {
     const rows = chunk.convertRows(JSDuckDBValueConverter).map((row) => cellsOf(columns, row));
-    const text = csvRows({ columns, rows });
     count += rows.length;
+    take(rows);
+  });
+  return count;
+}
+
+export function writeCsv(
+  session: Session,
+  query: Query,
+  columns: readonly ResultColumn[],
+  write: (text: string) => void,
+): Promise<number> {
+  let bytes = 0;
+  write(csvText([columns.map(({ name }) => name)]));
+  return streamRows(session, query, columns, (rows) => {
+    const text = csvRows({ columns, rows });
     bytes += Buffer.byteLength(text);
     if (bytes > MOST_EXPORT_GIGABYTES * 2 ** 30) {
       throw new Refusal(
@@ -61,5 +77,4 @@ export async function writeCsv(
     }
     write(text);
   });
-  return count;
 }

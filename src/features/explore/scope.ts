@@ -1,3 +1,4 @@
+import type { World } from '../../core/pipeline/rows.js';
 import type { Environment } from '../team/index.js';
 
 /** Where a query runs, and what the query log says of who asked. */
@@ -7,4 +8,6 @@ export interface Scope {
   readonly source: string;
   /** Who asked, such as an actor's name. */
   readonly by: string;
+  /** Takes from it what this asker must not read. */
+  readonly narrow?: (world: World) => World;
 }

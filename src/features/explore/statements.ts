@@ -10,7 +10,7 @@ import { Warehouse } from '../../infra/warehouse/warehouse.js';
 import { Accelerator, type Routed } from '../acceleration/index.js';
 import { explained } from './failures.js';
 import type { Job, Step } from './job.js';
-import { type Fetched, readRows, writeCsv } from './read-rows.js';
+import { type Fetched, readRows, type Sink, streamRows, writeCsv } from './read-rows.js';
 import { ResultCache } from './result-cache.js';
 
 const CACHED = {
@@ -65,6 +65,13 @@ export class Statements {
       spool(this.settings.dataFolder, async (write) => {
         job.rows = await writeCsv(session, step, frame.columns, write);
       }),
+    );
+  }
+
+  async stream(job: Job, frame: Frame, sink: Sink): Promise<void> {
+    await this.cache.slot(job, frame);
+    job.rows = await this.execute(job, frame, (session, step) =>
+      streamRows(session, step, frame.columns, sink(frame.columns)),
     );
   }
 

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { idKey, prefixOf } from '../../infra/key-value/keys.js';
+import { readEntries } from '../../infra/files/entries.js';
+import { idKey, prefixOf, rangeOf } from '../../infra/key-value/keys.js';
 import { openStore, removeAll, type Store } from '../../infra/key-value/store.js';
 
 /** A list's size is kept under its bare prefix, before its ids. */
@@ -54,6 +55,21 @@ export class ListStore {
       store.putSync(prefix, String(size));
       return size;
     });
+  }
+
+  /** As `replace`, from a file of entries in any order, writing only what differs. */
+  load(environmentId: number, segment: string, path: string): number {
+    const { store } = this;
+    const prefix = prefixOf(environmentId, segment);
+    const keys = new Set(Array.from(readEntries(path), ([id]) => prefix + idKey(id)));
+    const { size } = keys;
+    store.transactionSync(() => {
+      const gone = [...store.getKeys(rangeOf(prefix)).filter((key) => !keys.delete(key))];
+      for (const key of gone) store.removeSync(key);
+      for (const key of [...keys].sort()) store.putSync(key, '');
+      store.putSync(prefix, String(size));
+    });
+    return size;
   }
 
   /** Without a segment, every list of the environment. */

@@ -6,11 +6,11 @@ import { Imports, type ImportView, type Task } from '../imports/index.js';
 import { ENVIRONMENT_REMOVED } from '../team/index.js';
 import { ListStore } from './list-store.js';
 
-/** The ids of uploaded segments. They are read here, and written by another process. */
+/** The ids of segments that are lists. They are read here, and written by another process. */
 @Injectable()
 export class Lists implements OnApplicationShutdown {
   private readonly store: ListStore;
-  private readonly writer: Subprocess<Pick<ListStore, 'setMember' | 'remove'>>;
+  private readonly writer: Subprocess<Pick<ListStore, 'setMember' | 'load' | 'remove'>>;
 
   constructor(
     { dataFolder }: Settings,
@@ -52,6 +52,11 @@ export class Lists implements OnApplicationShutdown {
         return task.finish(...ending);
       },
     });
+  }
+
+  /** The ids in a file of entries take the place of the list all at once. Resolves to their number. */
+  load(environmentId: number, segment: string, path: string): Promise<number> {
+    return this.visible(this.writer.call('load', environmentId, segment, path));
   }
 
   /** Resolves to whether that changed the list. */

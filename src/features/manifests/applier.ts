@@ -3,6 +3,7 @@ import type { Manifest } from '../../core/manifest/schema.js';
 import { stepsOf } from '../../core/manifest/steps.js';
 import { Catalog, Definitions } from '../catalog/index.js';
 import { Metrics } from '../metrics/index.js';
+import { ComputedStore } from '../profiles/index.js';
 import { Attributes, Rulebook } from '../rulebook/index.js';
 import { type Actor, type Change, Changes, type Environment } from '../team/index.js';
 import { EntryApplier } from './entry-applier.js';
@@ -10,13 +11,14 @@ import { Ledger } from './ledger.js';
 import type { ApplyOptions, ApplyResult, Outcome } from './manifests.schemas.js';
 import { outcome, rethrowAbout } from './outcome.js';
 
-/** Applies definitions that belong to the project, and that nothing else in a file depends on the order of. */
+/** Applies definitions that nothing else in a file depends on the order of. `owner` marks an environment's own. */
 async function applyAll<Item extends { key: string }>(
-  kind: 'dataset' | 'metric' | 'attribute',
+  kind: 'dataset' | 'metric' | 'attribute' | 'computed',
   ledger: Ledger,
   entries: readonly (Item & { basedOn?: string | undefined })[],
   stored: readonly Item[],
   save: (before: Item | undefined, after: Item) => Promise<unknown>,
+  owner = '',
 ): Promise<Outcome[]> {
   const byKey = new Map(stored.map((item) => [item.key, item]));
   const outcomes: Outcome[] = [];
@@ -24,7 +26,7 @@ async function applyAll<Item extends { key: string }>(
     const after = fields as unknown as Item;
     const before = byKey.get(after.key);
     await ledger
-      .enter(`${kind} ${after.key}`, basedOn, before, after)
+      .enter(`${kind} ${owner}${after.key}`, basedOn, before, after)
       .catch(rethrowAbout(kind, at, after.key));
     await save(before, after);
     outcomes.push(outcome(kind, after.key, before, after));
@@ -41,6 +43,7 @@ export class Applier {
     private readonly datasets: Definitions,
     private readonly metrics: Metrics,
     private readonly attributes: Attributes,
+    private readonly computed: ComputedStore,
     private readonly rulebook: Rulebook,
     private readonly entries: EntryApplier,
   ) {}
@@ -76,6 +79,14 @@ export class Applier {
           manifest.attributes,
           await this.attributes.declared(project, manager),
           (before, after) => this.attributes.save(change, project, before, after),
+        )),
+        ...(await applyAll(
+          'computed',
+          ledger,
+          manifest.computed,
+          (await this.computed.list(environment, manager)).map(({ definition }) => definition),
+          (before, after) => this.computed.save(change, environment, before, after),
+          `${environment.key}/`,
         )),
       ];
       await this.rulebook.editIn(change, environment, async (edition) => {

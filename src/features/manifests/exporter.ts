@@ -8,6 +8,7 @@ import { Catalog } from '../catalog/index.js';
 import { DecisionStore, History } from '../decisions/index.js';
 import { Experiments } from '../experiments/index.js';
 import { Metrics } from '../metrics/index.js';
+import { ComputedStore } from '../profiles/index.js';
 import { Attributes } from '../rulebook/index.js';
 import { SegmentStore } from '../segments/index.js';
 import type { Environment } from '../team/index.js';
@@ -35,6 +36,7 @@ export class Exporter {
     private readonly catalog: Catalog,
     private readonly metrics: Metrics,
     private readonly attributes: Attributes,
+    private readonly computed: ComputedStore,
     private readonly segments: SegmentStore,
     private readonly experiments: Experiments,
     private readonly decisions: DecisionStore,
@@ -47,6 +49,7 @@ export class Exporter {
       datasets: (await this.catalog.definitions(environment.project)).map(toEntry),
       metrics: (await this.metrics.list(environment.project)).map(toEntry),
       attributes: (await this.attributes.declared(environment.project)).map(toEntry),
+      computed: (await this.computed.list(environment)).map(({ definition }) => toEntry(definition)),
       segments: (await this.segments.list(environment)).map(({ definition }) => toEntry(definition)),
       experiments: (await this.experiments.list(environment)).reverse().map(experimentEntry),
       decisions: await this.liveDecisions(environment),

@@ -3,6 +3,7 @@ import { CatalogModule } from '../catalog/index.js';
 import { DecisionsModule } from '../decisions/index.js';
 import { ExperimentsModule } from '../experiments/index.js';
 import { MetricsModule } from '../metrics/index.js';
+import { ProfilesModule } from '../profiles/index.js';
 import { RulebookModule } from '../rulebook/index.js';
 import { SegmentsModule } from '../segments/index.js';
 import { TeamModule } from '../team/index.js';
@@ -14,6 +15,7 @@ import { ManifestsController } from './manifests.controller.js';
 @Module({
   imports: [
     TeamModule,
+    ProfilesModule,
     CatalogModule,
     RulebookModule,
     SegmentsModule,

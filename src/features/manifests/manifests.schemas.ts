@@ -9,7 +9,7 @@ export const applyOptionsSchema = z.object({
 });
 
 const outcomeSchema = z.object({
-  kind: z.enum(['dataset', 'metric', 'attribute', 'segment', 'experiment', 'decision']),
+  kind: z.enum(['dataset', 'metric', 'attribute', 'computed', 'segment', 'experiment', 'decision']),
   key: z.string(),
   action: z.enum(['created', 'updated', 'unchanged']),
   fields: z.array(z.string()).describe('What an update changes.'),

@@ -14,6 +14,6 @@ export function outcome(
 
 export function rethrowAbout(kind: Outcome['kind'], at: number, key: string): (error: unknown) => never {
   return (error) => {
-    throw about(`${kind} "${key}"`, `${kind}s.${at}`, error);
+    throw about(`${kind} "${key}"`, `${kind === 'computed' ? kind : `${kind}s`}.${at}`, error);
   };
 }

@@ -5,6 +5,7 @@ import { EventsModule, Ingest } from '../events/index.js';
 import { ImportsModule } from '../imports/index.js';
 import { KeyRing, TeamModule } from '../team/index.js';
 import { backendRoute } from './backend-route.js';
+import { ComputedStore } from './computed-store.js';
 import { ProfileEditor } from './profile-editor.js';
 import { ProfilesController } from './profiles.controller.js';
 import { Profiles } from './profiles.js';
@@ -13,8 +14,8 @@ import { takeTraits } from './traits.js';
 @Module({
   imports: [TeamModule, EventsModule, ImportsModule],
   controllers: [ProfilesController],
-  providers: [Profiles, ProfileEditor],
-  exports: [Profiles],
+  providers: [Profiles, ProfileEditor, ComputedStore],
+  exports: [Profiles, ComputedStore],
 })
 export class ProfilesModule implements OnModuleInit {
   constructor(

@@ -7,6 +7,7 @@ import { Outbox } from '../../infra/database/outbox.js';
 import { Subprocess } from '../../infra/process/subprocess.js';
 import { ENVIRONMENT_REMOVED } from '../team/index.js';
 import { Lookups, type ProfileKey } from './lookups.js';
+import type { Claim } from './store/computed.js';
 import type { Changes, Cursor } from './store/journal.js';
 import type { ProfileStore, Written } from './store/profile-store.js';
 import type { Update } from './store/record.js';
@@ -22,12 +23,15 @@ export class Profiles implements OnModuleInit, OnApplicationShutdown {
   private readonly logger = new Logger(Profiles.name);
   private readonly reader: StoreProcess;
   private readonly writer: StoreProcess;
+  private readonly dataFolder: string;
+  private readonly claims = new Map<number, Claim[]>();
   private readonly lookups: Lookups;
   private readonly types = new Map<number, Types>();
   private follower: ((environmentId: number, revision: number) => void) | undefined;
   private loggedAt = 0;
 
   constructor({ dataFolder, profileDeadlineMs }: Settings, outbox: Outbox) {
+    this.dataFolder = dataFolder;
     this.reader = new Subprocess(script, { parameters: [dataFolder, 'reader'] });
     this.writer = new Subprocess(script, { parameters: [dataFolder, 'writer'] });
     this.lookups = new Lookups(
@@ -80,6 +84,21 @@ export class Profiles implements OnModuleInit, OnApplicationShutdown {
     return refused;
   }
 
+  computedIn(environmentId: number): Claim[] {
+    return this.claims.get(environmentId) ?? [];
+  }
+
+  /** See `ProfileStore.compute`. It reads every profile, so it has a process of its own. */
+  async compute(environmentId: number, claim: Claim, path: string | null): Promise<number> {
+    const computer: StoreProcess = new Subprocess(script, { parameters: [this.dataFolder, 'computer'] });
+    try {
+      return await computer.call('compute', environmentId, claim, path);
+    } finally {
+      await computer.close();
+      await this.loadTypes();
+    }
+  }
+
   /** Call it from a constructor. It is told how far each environment's `changes` go, at the start and as they grow. */
   follow(follower: (environmentId: number, revision: number) => void): void {
     this.follower = follower;
@@ -91,8 +110,11 @@ export class Profiles implements OnModuleInit, OnApplicationShutdown {
 
   /** Call it after another process has written. */
   async loadTypes(): Promise<void> {
-    for (const [environmentId, { types, revision }] of Object.entries(await this.reader.call('summaries'))) {
+    for (const [environmentId, { types, revision, computed = [] }] of Object.entries(
+      await this.reader.call('summaries'),
+    )) {
       this.types.set(Number(environmentId), types);
+      this.claims.set(Number(environmentId), computed);
       this.follower?.(Number(environmentId), revision);
     }
   }
@@ -100,6 +122,7 @@ export class Profiles implements OnModuleInit, OnApplicationShutdown {
   private async removeEnvironment(environmentId: number): Promise<void> {
     await this.writer.call('removeEnvironment', environmentId);
     this.types.delete(environmentId);
+    this.claims.delete(environmentId);
   }
 
   private orUnavailable<Result>(call: Promise<Result>): Promise<Result> {

@@ -22,7 +22,8 @@ export class Members {
   ) {}
 
   async has(environment: Environment, { key, id }: Member): Promise<boolean> {
-    await this.uploaded(environment, key);
+    const { definition } = await this.store.get(environment, key);
+    if (definition.query === undefined) await this.uploaded(environment, key);
     return this.lists.has(environment.id, key, id);
   }
 
@@ -78,7 +79,7 @@ export class Members {
     throw new Refusal(
       'conflict',
       'segment-not-uploaded',
-      `The segment "${key}" is a rule, so it has no list. Make a segment with "uploaded: true".`,
+      `The segment "${key}" is a ${definition.query === undefined ? 'rule, so it has no list' : 'query, which alone fills its list'}. Make a segment with "uploaded: true".`,
     );
   }
 }

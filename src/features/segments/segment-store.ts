@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
+import type { Filling } from '../../core/audience/definition.js';
 import { notFound } from '../../core/refusal.js';
 import { compileSegment } from '../../core/segment/compile.js';
 import type { Segment } from '../../core/segment/definition.js';
@@ -11,9 +12,16 @@ import type { Edition } from '../rulebook/index.js';
 import type { Environment } from '../team/index.js';
 import { SegmentEntity } from './segment.entity.js';
 
+export const SEGMENT_QUERY_CHANGED = 'segment-query-changed';
+
 export interface StoredSegment {
   version: number;
   definition: Segment;
+  filling: Filling | null;
+}
+
+function kindOf({ uploaded, query }: Segment): string {
+  return uploaded ? 'list' : query === undefined ? 'rule' : 'query';
 }
 
 @Injectable()
@@ -50,20 +58,21 @@ export class SegmentStore {
     definition: Segment,
   ): Promise<StoredSegment> {
     const { environment, change } = edition;
-    const { key, uploaded } = definition;
-    if (before && before.definition.uploaded !== uploaded) {
-      throw invalidInput([
-        { path: ['uploaded'], message: 'A rule cannot become a list, nor a list a rule. Make a new segment' },
-      ]);
+    const { key, query, unit } = definition;
+    if (before && kindOf(before.definition) !== kindOf(definition)) {
+      const message = `A ${kindOf(before.definition)} cannot become a ${kindOf(definition)}. Make a new segment`;
+      throw invalidInput([{ path: [query === undefined ? 'uploaded' : 'query'], message }]);
     }
     const isSame = isDeepStrictEqual(before?.definition, definition);
     const version = (before?.version ?? 0) + (isSame ? 0 : 1);
     await edition.enter(compileSegment(definition, version, edition.book));
-    if (isSame) return { version, definition };
+    const isSameQuery = before && before.definition.query === query && before.definition.unit === unit;
+    const saved = { version, definition, filling: isSameQuery ? before.filling : null };
+    if (isSame) return saved;
     // A crash while a segment of this key was being deleted may have left its list.
     if (!before) await this.lists.remove(environment.id, key);
 
-    await change.manager.upsert(SegmentEntity, { environmentId: environment.id, key, version, definition }, [
+    await change.manager.upsert(SegmentEntity, { environmentId: environment.id, key, ...saved }, [
       'environmentId',
       'key',
     ]);
@@ -74,7 +83,8 @@ export class SegmentStore {
       before: before?.definition,
       after: definition,
     });
-    return { version, definition };
+    if (query !== undefined) await change.announce(SEGMENT_QUERY_CHANGED, environment.id);
+    return saved;
   }
 
   async remove(edition: Edition, before: Segment): Promise<void> {

@@ -1,4 +1,5 @@
 import { EntitySchema } from 'typeorm';
+import type { Filling } from '../../core/audience/definition.js';
 import type { Segment } from '../../core/segment/definition.js';
 
 export const SegmentEntity = new EntitySchema<{
@@ -6,6 +7,7 @@ export const SegmentEntity = new EntitySchema<{
   key: string;
   version: number;
   definition: Segment;
+  filling: Filling | null;
 }>({
   name: 'segments',
   columns: {
@@ -13,5 +15,6 @@ export const SegmentEntity = new EntitySchema<{
     key: { type: 'text', primary: true },
     version: { type: 'integer' },
     definition: { type: 'json' },
+    filling: { type: 'json', nullable: true },
   },
 });

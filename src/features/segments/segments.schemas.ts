@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { fillingSchema } from '../../core/audience/definition.js';
 import { referenceSchema } from '../../core/rulebook/listing.js';
 import { segmentSchema } from '../../core/segment/definition.js';
 
@@ -13,7 +14,8 @@ export const segmentViewSchema = z
   .object({
     ...segmentSchema.shape,
     version: z.int(),
-    size: z.int().nullable().describe('The number of ids in an uploaded list.'),
+    size: z.int().nullable().describe('The number of ids that were uploaded or that its query gave.'),
+    filling: fillingSchema.nullable().optional().describe("Its query's last run. Null until the first."),
     usedBy: z.array(referenceSchema),
   })
   .meta({ id: 'Segment' });

@@ -55,11 +55,12 @@ export class Segments {
     await this.lists.remove(environment.id, key);
   }
 
-  private view({ book, environment }: Reading, { version, definition }: StoredSegment): SegmentView {
+  private view({ book, environment }: Reading, { version, definition, filling }: StoredSegment): SegmentView {
     return {
       ...definition,
       version,
-      size: definition.uploaded ? this.lists.size(environment.id, definition.key) : null,
+      size: definition.rule === null ? this.lists.size(environment.id, definition.key) : null,
+      ...(definition.query !== undefined && { filling }),
       usedBy: book.usersOf({ kind: 'segment', key: definition.key }),
     };
   }

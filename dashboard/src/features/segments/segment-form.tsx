@@ -8,27 +8,36 @@ import { useWrite } from '../../api/use-write';
 import { faultsOf, required } from '../../ui/faults';
 import { Notice } from '../../ui/notice';
 import { ProblemAlert } from '../../ui/problem-alert';
+import { QueryFields } from '../audiences/query-fields';
 import { ConditionField } from '../rules/condition-field';
 import { UnitField } from '../rules/unit-field';
 import { changedFields } from '../team/changed-fields';
 import { useScope } from '../team/scope';
 import { type Segment, SEGMENT_API, SEGMENT_PAGE } from './segments';
 
-type Values = Record<'key' | 'description' | 'unit' | 'rule' | 'kind', string>;
+type Values = Record<'key' | 'description' | 'unit' | 'rule' | 'query' | 'everyMinutes' | 'kind', string>;
 
-function valuesOf(segment?: Segment): Values {
-  const { key = '', description, unit = 'userId', rule, uploaded } = segment ?? {};
-  return { key, description: description ?? '', unit, rule: rule ?? '', kind: uploaded ? 'list' : 'rule' };
+function valuesOf(segment?: Partial<Segment>): Values {
+  const { key = '', description, unit = 'userId', rule, query, everyMinutes, uploaded } = segment ?? {};
+  return {
+    key,
+    description: description ?? '',
+    unit,
+    rule: rule ?? '',
+    query: query ?? 'from events\n| during last 30 days\n| by userId',
+    everyMinutes: String(everyMinutes ?? ''),
+    kind: uploaded ? 'list' : query === undefined ? 'rule' : 'query',
+  };
 }
 
-/** Without a segment it creates one. */
-export function SegmentForm({ latest }: { latest?: Segment }): ReactNode {
+/** Without a segment it creates one, which may start from a query. */
+export function SegmentForm({ latest, query }: { latest?: Segment; query?: string }): ReactNode {
   const { path } = useScope();
   const client = useQueryClient();
   const navigate = useNavigate();
   const [base, setBase] = useState(latest);
   const form = useForm<Values>({
-    initialValues: valuesOf(base),
+    initialValues: valuesOf(base ?? { query }),
     validate: {
       key: required('Give it a key'),
       rule: (rule, { kind }) => (kind === 'rule' ? required('Write a condition')(rule) : null),
@@ -42,12 +51,14 @@ export function SegmentForm({ latest }: { latest?: Segment }): ReactNode {
   /** Only what was changed here goes on top of `onto`. */
   function send(onto: Segment | undefined): Promise<Segment> {
     const own = Object.entries(form.getValues()).filter(([field]) => form.isDirty(field));
-    const { key, kind, rule, unit, description } = { ...valuesOf(onto), ...Object.fromEntries(own) };
+    const values = { ...valuesOf(onto ?? { query }), ...Object.fromEntries(own) };
+    const { key, kind, rule, unit, description, everyMinutes } = values;
     const body = {
       unit,
       description: description.trim() || null,
       uploaded: kind === 'list',
-      rule: kind === 'list' ? null : rule,
+      rule: kind === 'rule' ? rule : null,
+      ...(kind === 'query' && { query: values.query, everyMinutes: Number(everyMinutes) || undefined }),
     };
     return onto
       ? unwrap(
@@ -86,10 +97,11 @@ export function SegmentForm({ latest }: { latest?: Segment }): ReactNode {
           />
         )}
         <TextInput label="Description" {...form.getInputProps('description')} />
-        {!latest && (
+        {!latest && !query && (
           <Radio.Group label="Members" {...form.getInputProps('kind')}>
             <Group mt={6}>
               <Radio value="rule" label="Whoever meets a condition" />
+              <Radio value="query" label="The ids that a query gives" />
               <Radio value="list" label="A list of ids, uploaded next" />
             </Group>
           </Radio.Group>
@@ -105,9 +117,12 @@ export function SegmentForm({ latest }: { latest?: Segment }): ReactNode {
             onChange={(text) => form.setFieldValue('rule', text)}
           />
         )}
+        {kind === 'query' && (
+          <QueryFields form={form} allowsOnce description={`Its column ${unit} holds the members.`} />
+        )}
         <UnitField
           description={
-            kind === 'list' ? 'The id that is looked up in the list.' : 'The id whose profile is read.'
+            kind === 'rule' ? 'The id whose profile is read.' : 'The id that is looked up in the list.'
           }
           {...form.getInputProps('unit')}
         />
@@ -123,7 +138,7 @@ export function SegmentForm({ latest }: { latest?: Segment }): ReactNode {
             </Button>
           </Notice>
         ) : (
-          <ProblemAlert error={save.error} beside={['key', 'description', 'rule', 'unit']} />
+          <ProblemAlert error={save.error} beside={['key', 'description', 'rule', 'query', 'unit']} />
         )}
         <Group justify="flex-end">
           <Text size="sm" c="dimmed" role="status">

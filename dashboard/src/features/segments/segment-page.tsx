@@ -8,6 +8,7 @@ import { countOf } from '../../ui/figures';
 import { Loaded } from '../../ui/loaded';
 import { Page, Panel, Section } from '../../ui/page';
 import { RemovalDialog } from '../../ui/removal';
+import { FILLING_MS, FillingStatus, RefreshButton } from '../audiences/filling';
 import { ImportForm } from '../imports/import-form';
 import { Users } from '../rules/users';
 import { SCOPE, useScope } from '../team/scope';
@@ -36,6 +37,7 @@ export function SegmentPage(): ReactNode {
     queryKey,
     queryFn: () => unwrap(api.GET(SEGMENT_API, { params: { path } })),
     gcTime: 0,
+    refetchInterval: ({ state }) => state.data?.filling === null && FILLING_MS,
   });
   const remove = async (): Promise<void> => {
     await unwrap(api.DELETE(SEGMENT_API, { params: { path } }));
@@ -67,16 +69,21 @@ export function SegmentPage(): ReactNode {
                     remove={remove}
                     onClose={close}
                   >
-                    {segment.uploaded ? 'Its list goes with it.' : 'Its condition is lost.'}
+                    {segment.rule === null ? 'Its list goes with it.' : 'Its condition is lost.'}
                   </RemovalDialog>
                 )}
               </DialogButton>
             }
           >
-            {segment.size !== null && (
+            {segment.filling !== undefined && (
+              <Section title="Members" actions={<RefreshButton under="segments" name={key} />}>
+                <FillingStatus filling={segment.filling} />
+              </Section>
+            )}
+            {segment.uploaded && (
               <Section
                 title="List"
-                lead={`It holds ${countOf(segment.size, 'id')}. A file with an id on each line, or with a column of ids, replaces them all.`}
+                lead={`It holds ${countOf(segment.size ?? 0, 'id')}. A file with an id on each line, or with a column of ids, replaces them all.`}
               >
                 <ImportForm
                   action="Replace the list"

@@ -30,13 +30,15 @@ const columns: Column<Segment>[] = [
   {
     title: 'Members',
     wide: true,
-    cell: ({ rule, size }) =>
+    cell: ({ rule, size, query, filling }) =>
       size === null ? (
         <Text lineClamp={2} className="mono">
           {rule}
         </Text>
-      ) : (
+      ) : query === undefined ? (
         `A list of ${countOf(size, 'id')}`
+      ) : (
+        `${countOf(size, 'id')} from a query${filling?.failure ? ', whose last run failed' : ''}`
       ),
   },
   {
@@ -72,7 +74,7 @@ export function SegmentsTab(): ReactNode {
               py="xl"
               icon={<UsersRound />}
               title="No segments yet"
-              description="A segment is a condition, such as paying customers in Germany, or an uploaded list of ids."
+              description="A segment is a condition, such as paying customers in Germany, the users that a query finds, or an uploaded list of ids."
             />
           )
         }
