@@ -3,8 +3,14 @@ import type { ReactNode } from 'react';
 import { DialogButton } from '../../ui/dialog-button';
 import { SegmentForm } from '../segments/segment-form';
 
-/** The pipeline gives a dataset's own rows, whose users become the members. */
-export function SaveAsSegment({ pipeline }: { pipeline: string }): ReactNode {
+/** The pipeline gives a dataset's own rows, whose users become the members. `field` holds their ids. */
+export function SaveAsSegment({
+  pipeline,
+  field = 'userId',
+}: {
+  pipeline: string;
+  field?: string | undefined;
+}): ReactNode {
   return (
     <DialogButton label="Save as segment" size="xs">
       {(close) => (
@@ -16,7 +22,7 @@ export function SaveAsSegment({ pipeline }: { pipeline: string }): ReactNode {
           closeOnEscape={false}
           onClose={close}
         >
-          <SegmentForm query={`${pipeline}\n| by userId`} />
+          <SegmentForm query={`${pipeline}\n| by userId${field === 'userId' ? '' : ` = ${field}`}`} />
         </Modal>
       )}
     </DialogButton>

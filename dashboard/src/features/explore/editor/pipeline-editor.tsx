@@ -1,15 +1,8 @@
 import { Button, Group, Paper, Stack, Text } from '@mantine/core';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Play } from 'lucide-react';
-import { type KeyboardEvent, type ReactNode, useMemo, useState } from 'react';
-import { api, unwrap } from '../../../api/client';
-import { useSettled } from '../../../ui/use-settled';
-import CodeEditor from '../../rules/code-editor';
-import { DiagnosticList, mended } from '../../rules/diagnostic-list';
-import { useScope } from '../../team/scope';
+import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import type { Dataset } from '../fields';
-import { QUERIES } from '../queries';
-import { completionOver } from './completion';
+import PipelineField from './pipeline-field';
 
 interface Props {
   /** The one that was last run. */
@@ -19,19 +12,9 @@ interface Props {
 }
 
 export default function PipelineEditor({ pipeline, datasets, onRun }: Props): ReactNode {
-  const { path } = useScope();
   const [draft, setDraft] = useState({ of: pipeline, text: pipeline });
   if (draft.of !== pipeline) setDraft({ of: pipeline, text: pipeline });
   const edit = (text: string): void => setDraft({ of: pipeline, text });
-  const settled = useSettled(draft.text);
-  const check = useQuery({
-    queryKey: ['pipeline-check', path, settled],
-    queryFn: ({ signal }) =>
-      unwrap(api.POST(`${QUERIES}/check`, { params: { path }, body: { pipeline: settled }, signal })),
-    placeholderData: keepPreviousData,
-  });
-  const isOutdated = settled !== draft.text || check.isPlaceholderData;
-  const suggest = useMemo(() => completionOver(datasets), [datasets]);
   const runOnShortcut = (event: KeyboardEvent): void => {
     if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
@@ -41,21 +24,7 @@ export default function PipelineEditor({ pipeline, datasets, onRun }: Props): Re
   return (
     <Paper component="section" aria-label="Question" withBorder p="md" onKeyDownCapture={runOnShortcut}>
       <Stack gap="sm">
-        <CodeEditor
-          label="Pipeline"
-          top="Pipeline"
-          hint="from events | by event measure count()"
-          value={draft.text}
-          diagnostics={isOutdated ? undefined : check.data?.diagnostics}
-          suggest={suggest}
-          onChange={edit}
-        />
-        <DiagnosticList
-          diagnostics={check.data?.diagnostics ?? []}
-          placeOf={() => null}
-          isOutdated={isOutdated}
-          onFix={(diagnostic) => edit(mended(settled, diagnostic))}
-        />
+        <PipelineField label="Pipeline" value={draft.text} datasets={datasets} onChange={edit} />
         <Group gap="sm">
           <Button size="xs" leftSection={<Play size={14} />} onClick={() => onRun(draft.text)}>
             Run
