@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
+import { NEGLIGIBLE } from '../../core/rollup/candidates.js';
 import { choose, type Option } from '../../core/rollup/choose.js';
 import { type Demand, demandsOf } from '../../core/rollup/demand.js';
 import { offerOf } from '../../core/rollup/offer.js';
@@ -71,7 +72,10 @@ export class Planner {
     const options = new Map<string, Candidate>();
     const consider = async (option: Omit<Candidate, 'costs'>): Promise<void> => {
       if (options.has(option.id) || (!option.exists && this.shelf.isGivenUp(option.id))) return;
-      const costs = demands.map(({ need }) => offerOf(option, need, this.extents.of(need))?.cost ?? Infinity);
+      const floored = { ...option, rows: Math.max(option.rows, option.covered * NEGLIGIBLE) };
+      const costs = demands.map(
+        ({ need }) => offerOf(floored, need, this.extents.of(need))?.cost ?? Infinity,
+      );
       options.set(option.id, { ...option, costs });
       await setImmediate();
     };
