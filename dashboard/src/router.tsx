@@ -1,4 +1,5 @@
 import { createRootRoute, createRoute, createRouter, lazyRouteComponent } from '@tanstack/react-router';
+import { AccelerationTab } from './features/acceleration/acceleration-tab';
 import { AttributesTab } from './features/attributes/attributes-tab';
 import { ComputedTab } from './features/audiences/computed-tab';
 import { CalculatorPage } from './features/calculator/calculator-page';
@@ -115,6 +116,7 @@ const settingsTabs = [
   createRoute({ getParentRoute: () => settings, path: '/', component: KeysTab }),
   createRoute({ getParentRoute: () => settings, path: 'tokens', component: TokensTab }),
   createRoute({ getParentRoute: () => settings, path: 'project', component: ProjectTab }),
+  createRoute({ getParentRoute: () => settings, path: 'acceleration', component: AccelerationTab }),
   createRoute({
     getParentRoute: () => settings,
     path: 'changes',

@@ -9,6 +9,7 @@ const tabs = [
   { label: 'Keys', to: `${SCOPE}/settings` },
   { label: 'API tokens', to: `${SCOPE}/settings/tokens` },
   { label: 'Project', to: `${SCOPE}/settings/project` },
+  { label: 'Acceleration', to: `${SCOPE}/settings/acceleration` },
   { label: 'Changes', to: `${SCOPE}/settings/changes` },
 ] as const;
 
