@@ -22,6 +22,7 @@ const features = [
   'acceleration',
   'explore',
   'audiences',
+  'boards',
   'demo',
 ];
 

@@ -7,5 +7,9 @@ export default defineConfig({
   plugins: [react()],
   server: { host: '127.0.0.1', proxy: { '/api': server, '/v1': server } },
   // The server's content security policy allows no font in a data URL.
-  build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 1000 },
+  build: {
+    rolldownOptions: { input: ['index.html', 'embed.html'] },
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 1000,
+  },
 });

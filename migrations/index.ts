@@ -8,6 +8,7 @@ import { Previews1798900800000 } from './1798900800000-previews.js';
 import { Steering1798900600000 } from './1798900600000-steering.js';
 import { FinalLookMetrics1798901000000 } from './1798901000000-final-look-metrics.js';
 import { Datasets1798901100000 } from './1798901100000-datasets.js';
+import { Boards1798901400000 } from './1798901400000-boards.js';
 import { Audiences1798901500000 } from './1798901500000-audiences.js';
 
 export const migrations = [
@@ -21,5 +22,6 @@ export const migrations = [
   Steering1798900600000,
   FinalLookMetrics1798901000000,
   Datasets1798901100000,
+  Boards1798901400000,
   Audiences1798901500000,
 ];

@@ -2,6 +2,7 @@ import { createRootRoute, createRoute, createRouter, lazyRouteComponent } from '
 import { AccelerationTab } from './features/acceleration/acceleration-tab';
 import { AttributesTab } from './features/attributes/attributes-tab';
 import { ComputedTab } from './features/audiences/computed-tab';
+import { BoardsPage } from './features/boards/boards-page';
 import { CalculatorPage } from './features/calculator/calculator-page';
 import { linesIn } from './features/calculator/numbers';
 import { CreateDecisionPage } from './features/decisions/create-page';
@@ -180,6 +181,13 @@ const scopePages = [
     path: 'data/$key',
     component: lazyRouteComponent(() => import('./features/catalog/dataset-page'), 'DatasetPage'),
     validateSearch: searchOf({ q: text }),
+  }),
+  createRoute({ ...inScope, path: 'boards', component: BoardsPage }),
+  createRoute({
+    ...inScope,
+    path: 'boards/$key',
+    component: lazyRouteComponent(() => import('./features/boards/board-page'), 'BoardPage'),
+    validateSearch: searchOf({ filters: record, range: record, live: oneOf([true]) }),
   }),
   createRoute({ ...inScope, path: 'metrics', component: MetricsPage }),
   createRoute({

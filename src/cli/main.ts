@@ -18,6 +18,8 @@ const commands: Record<string, () => Promise<Command>> = {
   format: async () => (await import('./commands/format.js')).formatCommand,
   import: async () => (await import('./commands/import.js')).importCommand,
   keys: async () => (await import('./commands/keys.js')).keysCommand,
+  boards: async () => (await import('./commands/boards.js')).boardsCommand,
+  links: async () => (await import('./commands/links.js')).linksCommand,
   plan: async () => (await import('./commands/plan.js')).planCommand,
   query: async () => (await import('./commands/query.js')).queryCommand,
   ship: async () => (await import('./commands/ship.js')).shipCommand,

@@ -1,6 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Document, isNode, isPair, isScalar, isSeq, LineCounter, parseAllDocuments, visit } from 'yaml';
+import type { z } from 'zod';
 import { type Manifest, manifestSchema } from '../core/manifest/schema.js';
 import { holdsText } from '../core/manifest/text-fields.js';
 import { type Fault, Refusal } from '../core/refusal.js';
@@ -25,8 +26,8 @@ export async function withManifest<Result>(
 ): Promise<Result> {
   const merged: Record<string, unknown[]> = {};
   const origins = new Map<string, { source: Source; path: string }>();
-  for (const source of filesAt(path).flatMap(parse)) {
-    const manifest = check(source);
+  for (const source of filesAt(path).flatMap((file) => parse(file, manifestSchema))) {
+    const manifest = check(manifestSchema, source);
     for (const section of sections) {
       const entries = (merged[section] ??= []);
       for (const [at, entry] of manifest[section].entries()) {
@@ -48,6 +49,23 @@ export async function withManifest<Result>(
   }
 }
 
+/** Reads a YAML file that holds one item, and locates a refusal's faults in the same way. */
+export async function withDocument<Schema extends z.ZodType, Result>(
+  file: string,
+  schema: Schema,
+  use: (content: z.output<Schema>) => Promise<Result>,
+): Promise<Result> {
+  const [source, other] = parse(file, schema);
+  if (!source || other)
+    throw new Refusal('invalid', 'yaml-invalid', `${file} must hold exactly one YAML document.`);
+  const content = check(schema, source);
+  try {
+    return await use(content);
+  } catch (error) {
+    throw located(error, (fault) => describe(source, fault));
+  }
+}
+
 function filesAt(path: string): string[] {
   const found = statSync(path, { throwIfNoEntry: false });
   if (!found) throw new Refusal('not-found', 'file-not-found', `There is no file or folder ${path}.`);
@@ -66,13 +84,13 @@ function unseenCause(text: string): string {
   return line > 0 ? `\nLine ${line} has a non-breaking space. Type a plain one instead.` : '';
 }
 
-function parse(file: string): Source[] {
+function parse(file: string, schema: z.ZodType): Source[] {
   const lines = new LineCounter();
   const text = readText(file).replace(/\r\n?/g, '\n');
   return parseAllDocuments(text, { lineCounter: lines, merge: true }).map((document) => {
     const [error] = document.errors;
     if (error) throw new Refusal('invalid', 'yaml-invalid', `${file}: ${error.message}${unseenCause(text)}`);
-    keepNamesAsTyped(document);
+    keepNamesAsTyped(document, schema);
     return { file, document, lines };
   });
 }
@@ -82,7 +100,7 @@ function isMerge(node: unknown): boolean {
 }
 
 /** A key, salt or unit id such as `007` or `true` is text, and must not be read as 7 or as a boolean. */
-function keepNamesAsTyped(document: Document): void {
+function keepNamesAsTyped(document: Document, schema: z.ZodType): void {
   visit(document, {
     Scalar(role, node, ancestors) {
       if (role === 'key' || node.value === null || typeof node.value === 'string') return;
@@ -90,14 +108,14 @@ function keepNamesAsTyped(document: Document): void {
         if (isPair(parent)) return isMerge(parent) ? [] : [String(parent.key)];
         return isSeq(parent) && !isMerge(ancestors[at - 1]) ? [0] : [];
       });
-      if (holdsText(path)) node.value = node.source;
+      if (holdsText(schema, path)) node.value = node.source;
     },
   });
 }
 
-function check(source: Source): Manifest {
+function check<Schema extends z.ZodType>(schema: Schema, source: Source): z.output<Schema> {
   try {
-    return validate(manifestSchema, source.document.toJS() ?? {});
+    return validate(schema, source.document.toJS() ?? {});
   } catch (error) {
     if (error instanceof Refusal) throw located(error, (fault) => describe(source, fault));
     throw new Refusal('invalid', 'yaml-invalid', `${source.file}: ${(error as Error).message}`);

@@ -8,6 +8,10 @@ export interface RemoteOptions {
   json?: boolean;
 }
 
+export function serverUrl(): string {
+  return (process.env.LIFTGATE_URL || 'http://127.0.0.1:4400').replace(/\/+$/, '');
+}
+
 /** A command that talks to the server at LIFTGATE_URL. */
 export function remoteCommand(name: string): Command {
   return new Command(name)
@@ -35,7 +39,7 @@ export async function respond(
   path: string,
   body?: unknown,
 ): Promise<Response> {
-  const server = (process.env.LIFTGATE_URL || 'http://127.0.0.1:4400').replace(/\/+$/, '');
+  const server = serverUrl();
   const token = process.env.LIFTGATE_TOKEN?.trim();
   if (!token) {
     throw new Refusal(

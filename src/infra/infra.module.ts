@@ -5,9 +5,10 @@ import { databaseOf } from './database/connect.js';
 import { DatabaseLink } from './database/database-link.js';
 import { Outbox, OutboxEntity } from './database/outbox.js';
 import { SavedCopy } from './database/saved-copy.js';
+import { Mailer } from './mail/mailer.js';
 import { Workers } from './workers/workers.js';
 
-/** Gives every feature the settings, the configuration database, its saved copy, the outbox and worker threads. */
+/** Gives every feature the settings, the configuration database, its saved copy, the outbox, e-mail and worker threads. */
 @Module({})
 export class InfraModule implements OnApplicationShutdown {
   constructor(
@@ -30,9 +31,10 @@ export class InfraModule implements OnApplicationShutdown {
         },
         { provide: DataSource, inject: [DatabaseLink], useFactory: (link: DatabaseLink) => link.database },
         Outbox,
+        Mailer,
         Workers,
       ],
-      exports: [Settings, SavedCopy, DatabaseLink, DataSource, Outbox, Workers],
+      exports: [Settings, SavedCopy, DatabaseLink, DataSource, Outbox, Mailer, Workers],
     };
   }
 

@@ -80,6 +80,17 @@ test("the demo's decisions have requests to backtest", async () => {
   );
 });
 
+test("every tile of the demo's board has rows", async () => {
+  const path = '/projects/demo/environments/production/boards/shop';
+  const { tiles } = await server.ok('GET', path);
+  for (const { key } of tiles)
+    expect([key, (await server.ok('POST', `${path}/tiles/${key}/query`, {})).rows[0]]).toEqual([
+      key,
+      expect.arrayContaining([expect.any(Number)]),
+    ]);
+  expect(tiles).toHaveLength(7);
+});
+
 test('a seeding that did not reach its end is redone, with nothing counted twice', async () => {
   const { variants } = await resultOf('endless-scroll');
   await server.ok('DELETE', `${experiments}/free-shipping-banner`);

@@ -10,6 +10,7 @@ const pages = [
   { label: 'Experiments', to: `${SCOPE}/experiments` },
   { label: 'Decisions', to: `${SCOPE}/decisions` },
   { label: 'Explore', to: `${SCOPE}/explore` },
+  { label: 'Boards', to: `${SCOPE}/boards` },
   { label: 'Audience', to: `${SCOPE}/audience` },
   { label: 'Metrics', to: `${SCOPE}/metrics` },
   { label: 'Data', to: `${SCOPE}/data` },

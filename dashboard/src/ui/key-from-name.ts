@@ -1,7 +1,7 @@
 import type { UseFormReturnType } from '@mantine/form';
 import type { ChangeEvent } from 'react';
 
-function keyFrom(name: string): string {
+export function keyFrom(name: string): string {
   const words = name
     .normalize('NFKD')
     .replace(/\p{Mark}/gu, '')

@@ -1,6 +1,7 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import { AccelerationModule } from '../../features/acceleration/index.js';
 import { AudiencesModule } from '../../features/audiences/index.js';
+import { boardEntities, BoardsModule } from '../../features/boards/index.js';
 import { CatalogModule, DatasetEntity } from '../../features/catalog/index.js';
 import { DecisionLogModule } from '../../features/decision-log/index.js';
 import { decisionEntities, DecisionsModule } from '../../features/decisions/index.js';
@@ -41,6 +42,7 @@ export class AppModule {
           FinalLookEntity,
           ShipmentEntity,
           BriefEntity,
+          ...boardEntities,
           SeedingEntity,
         ]),
         WarehouseModule,
@@ -61,6 +63,7 @@ export class AppModule {
         AccelerationModule,
         ExploreModule,
         AudiencesModule,
+        BoardsModule,
         DemoModule,
       ],
     };

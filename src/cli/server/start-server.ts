@@ -13,6 +13,7 @@ import { lockDataFolder } from '../../infra/config/data-folder.js';
 import type { Settings } from '../../infra/config/settings.js';
 import { DatabaseLink } from '../../infra/database/database-link.js';
 import { serveDashboard } from '../../infra/http/dashboard.js';
+import { refuseFraming } from '../../infra/http/framing.js';
 import { serveHealth } from '../../infra/http/health.js';
 import { API_PREFIX, describeApi } from '../../infra/http/openapi.js';
 import { ProblemFilter } from '../../infra/http/problem.js';
@@ -71,6 +72,7 @@ async function createApp(settings: Settings): Promise<NestFastifyApplication> {
   });
   const fastify = adapter.getInstance();
   refuseUnmarkedRoutes(fastify);
+  refuseFraming(fastify);
 
   const app = await NestFactory.create<NestFastifyApplication>(AppModule.with(settings), adapter, {
     logger: new JsonLogger(settings.logLevel),

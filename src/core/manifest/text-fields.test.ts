@@ -1,3 +1,4 @@
+import { manifestSchema } from './schema.js';
 import { holdsText } from './text-fields.js';
 
 const pathOf = (text) => text.split('.').map((step) => (step === '0' ? 0 : step));
@@ -11,7 +12,7 @@ test.each([
   'metrics.0.numerator.event',
   'decisions.0.rules',
   'decisions.0.examples.0.experiments.checkout',
-])('007 stays text at %s', (path) => expect(holdsText(pathOf(path))).toBe(true));
+])('007 stays text at %s', (path) => expect(holdsText(manifestSchema, pathOf(path))).toBe(true));
 
 test.each([
   'experiments.0.variants.0.value.size.0',
@@ -23,4 +24,6 @@ test.each([
   'metrics.0.serverOnly',
   'decisions.0.examples.0.context.age',
   'decisions.0.examples.0.segments.verified',
-])('a number or a boolean keeps its type at %s', (path) => expect(holdsText(pathOf(path))).toBe(false));
+])('a number or a boolean keeps its type at %s', (path) =>
+  expect(holdsText(manifestSchema, pathOf(path))).toBe(false),
+);

@@ -1,29 +1,29 @@
 import { z } from 'zod';
-import { manifestSchema } from './schema.js';
 
 type Shape = z.core.JSONSchema.JSONSchema;
 
-let whole: Shape | undefined;
+const shapes = new WeakMap<z.ZodType, Shape>();
 
-function alternativesOf(shape: unknown): Shape[] {
+function alternativesOf(whole: Shape, shape: unknown): Shape[] {
   if (typeof shape !== 'object') return [];
   const { $ref, anyOf, oneOf = anyOf } = shape as Shape;
-  if ($ref) return alternativesOf(whole!.$defs![$ref.split('/').at(-1)!]);
-  return oneOf ? oneOf.flatMap(alternativesOf) : [shape as Shape];
+  if ($ref) return alternativesOf(whole, whole.$defs![$ref.split('/').at(-1)!]);
+  return oneOf ? oneOf.flatMap((each) => alternativesOf(whole, each)) : [shape as Shape];
 }
 
-function inside(shape: Shape, step: string | number): Shape[] {
+function inside(whole: Shape, shape: Shape, step: string | number): Shape[] {
   if (shape.type === undefined) return [shape];
-  if (typeof step === 'number') return alternativesOf(shape.items);
+  if (typeof step === 'number') return alternativesOf(whole, shape.items);
   const { properties = {}, additionalProperties } = shape;
-  return alternativesOf(Object.hasOwn(properties, step) ? properties[step] : additionalProperties);
+  return alternativesOf(whole, Object.hasOwn(properties, step) ? properties[step] : additionalProperties);
 }
 
-/** Whether a manifest can hold no number or boolean at this path. Any position stands for all of a list. */
-export function holdsText(path: readonly (string | number)[]): boolean {
-  whole ??= z.toJSONSchema(manifestSchema, { io: 'input', unrepresentable: 'any' });
+/** Whether a file of this schema can hold no number or boolean at this path. Any position stands for all of a list. */
+export function holdsText(schema: z.ZodType, path: readonly (string | number)[]): boolean {
+  const whole = shapes.get(schema) ?? z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' });
+  shapes.set(schema, whole);
   return path
-    .reduce((shapes, step) => shapes.flatMap((shape) => inside(shape, step)), [whole])
+    .reduce((found, step) => found.flatMap((shape) => inside(whole, shape, step)), [whole])
     .flatMap(({ type }) => type)
     .every((type) => type !== undefined && !['number', 'integer', 'boolean'].includes(type));
 }

@@ -1,4 +1,6 @@
 import { Module } from '@nestjs/common';
+import { BoardsModule } from '../boards/index.js';
+import { CatalogModule } from '../catalog/index.js';
 import { DecisionsModule } from '../decisions/index.js';
 import { EventsModule } from '../events/index.js';
 import { ExperimentsModule } from '../experiments/index.js';
@@ -20,6 +22,8 @@ import { Lending } from './lending.js';
     SegmentsModule,
     DecisionsModule,
     ServingModule,
+    CatalogModule,
+    BoardsModule,
   ],
   providers: [Demo, Lending],
 })

@@ -5,6 +5,8 @@ import { DAY_MS } from '../../core/metric/duration.js';
 import { configOf } from '../../core/rulebook/config.js';
 import { Settings } from '../../infra/config/settings.js';
 import { DatabaseLink } from '../../infra/database/database-link.js';
+import { Boards } from '../boards/index.js';
+import { Definitions } from '../catalog/index.js';
 import { Ingest } from '../events/index.js';
 import { Experiments } from '../experiments/index.js';
 import { Metrics } from '../metrics/index.js';
@@ -13,6 +15,7 @@ import { type Environment, environmentOf, Projects, systemActor } from '../team/
 import { Lending } from './lending.js';
 import { metrics } from './metrics.js';
 import { SeedingEntity } from './seeding.entity.js';
+import { orders, shopBoard } from './shop-board.js';
 import { simulate } from './simulation.js';
 import { stories, type Story } from './stories.js';
 
@@ -32,6 +35,8 @@ export class Demo implements OnApplicationBootstrap {
     private readonly rulebook: Rulebook,
     private readonly ingest: Ingest,
     private readonly lending: Lending,
+    private readonly definitions: Definitions,
+    private readonly boards: Boards,
   ) {}
 
   onApplicationBootstrap(): Promise<void> {
@@ -50,6 +55,8 @@ export class Demo implements OnApplicationBootstrap {
     const environment = environmentOf(project, 'production');
     for (const story of stories) await this.tell(story, environment);
     await this.lending.seed(environment);
+    await this.definitions.create(systemActor, project, orders);
+    await this.boards.create(systemActor, environment, shopBoard);
     await this.database.manager.insert(SeedingEntity, { project: KEY });
   }
 

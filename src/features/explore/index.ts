@@ -10,3 +10,4 @@ export {
   valuesSchema,
 } from './queries.schemas.js';
 export type { Scope } from './scope.js';
+export { LISTED } from './values.js';

@@ -17,13 +17,12 @@ import {
   MOST_ROWS,
   USUAL_ROWS,
   type Values,
-  type ValuesRequest,
 } from './queries.schemas.js';
 import { MOST_MEGABYTES, type Sink } from './read-rows.js';
 import { RunningQueries } from './running-queries.js';
 import type { Scope } from './scope.js';
 import { Statements } from './statements.js';
-import { listValues } from './values.js';
+import { type ListRequest, listValues } from './values.js';
 
 /** One row more than is wanted shows whether there are more. */
 function shownOf(frame: Frame, { limit = USUAL_ROWS }: Request): Frame {
@@ -66,7 +65,7 @@ export class Queries {
     });
   }
 
-  values(scope: Scope, request: ValuesRequest, signal?: AbortSignal): Promise<Values> {
+  values(scope: Scope, request: ListRequest, signal?: AbortSignal): Promise<Values> {
     return listValues(request, scope.environment.project.timeZone, (asked) =>
       this.running.track(scope, asked, signal, (job) => this.log.record(job, 'values', this.answer(job))),
     );

@@ -4,13 +4,16 @@ import type { Cell } from '../../core/pipeline/table.js';
 import type { Request } from './job.js';
 import type { Answer, Values, ValuesRequest } from './queries.schemas.js';
 
-const LISTED = 100;
+export const LISTED = 100;
 /** A search among this many needs no query of its own, so typing one is answered from the cache. */
 const SEARCHED = 5000;
 
+/** `among` is a pipeline that leaves some of the dataset's own rows. */
+export type ListRequest = ValuesRequest & { among?: string };
+
 /** A field's most frequent values. They come from a pipeline, so a viewer's row filters and masks hold. */
 export async function listValues(
-  { dataset, field, search = '', viewer }: ValuesRequest,
+  { dataset, among = `from ${dataset}`, field, search = '', viewer }: ListRequest,
   timeZone: string,
   run: (request: Request) => Promise<Answer>,
 ): Promise<Values> {
@@ -22,7 +25,7 @@ export async function listValues(
   const sought = search.toLowerCase();
   const where = (condition: string): Promise<Answer> =>
     run({
-      pipeline: `from ${dataset} | by value = ${field}\nmeasure rows = count() | where ${condition} | sort rows desc, value`,
+      pipeline: `${among} | by value = ${field}\nmeasure rows = count() | where ${condition} | sort rows desc, value`,
       limit: SEARCHED,
       viewer,
     });

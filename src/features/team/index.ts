@@ -10,9 +10,10 @@ export {
   InEnvironment,
   InProject,
   Needs,
+  Open,
   PROJECT_PATH,
 } from './route-decorators.js';
-export { bearerToken } from './secrets.js';
+export { bearerToken, hashSecret, newSecret } from './secrets.js';
 export { type Environment, type KeyKind, type Project, teamEntities } from './team.entities.js';
 export { TeamModule } from './team.module.js';
 export type { KeyView } from './team.schemas.js';

@@ -25,7 +25,16 @@ const variablesSchema = z.object({
   LIFTGATE_REFRESH_SECONDS: z.coerce.number('Give a number of seconds').min(0.01).max(86_400).default(10),
   LIFTGATE_QUERY_SECONDS: z.coerce.number('Give a number of seconds').min(0.1).max(86_400).default(120),
   LIFTGATE_ROLLUP_GB: z.coerce.number('Give a number of gigabytes').min(0).default(20),
+  LIFTGATE_SMTP_URL: z
+    .url({ protocol: /^smtps?$/, hostname: /./, error: 'Give an smtp:// or smtps:// URL' })
+    .optional(),
+  LIFTGATE_MAIL_FROM: z.email('Give an address such as reports@example.com').optional(),
   DATABASE_URL: z.url({ protocol: /^postgres(ql)?$/, error: 'Give a postgres:// URL' }).optional(),
+});
+
+const settingsSchema = variablesSchema.refine((given) => !given.LIFTGATE_SMTP_URL || given.LIFTGATE_MAIL_FROM, {
+  path: ['LIFTGATE_MAIL_FROM'],
+  error: 'Give the address that e-mail is sent from, since LIFTGATE_SMTP_URL is set',
 });
 
 export type Variables = Partial<Record<string, string>>;
@@ -43,13 +52,14 @@ export class Settings {
   readonly refreshMs: number;
   readonly queryMs: number;
   readonly rollupBytes: number;
+  readonly mail: { url: string; from: string } | undefined;
   readonly databaseUrl: string | undefined;
 
   constructor(
     variables: Variables,
     readonly demo = false,
   ) {
-    const parsed = variablesSchema.safeParse(
+    const parsed = settingsSchema.safeParse(
       Object.fromEntries(Object.entries(variables).filter(([, value]) => value !== '')),
     );
     if (!parsed.success) {
@@ -67,6 +77,8 @@ export class Settings {
     this.refreshMs = 1000 * parsed.data.LIFTGATE_REFRESH_SECONDS;
     this.queryMs = 1000 * parsed.data.LIFTGATE_QUERY_SECONDS;
     this.rollupBytes = 1e9 * parsed.data.LIFTGATE_ROLLUP_GB;
+    const { LIFTGATE_SMTP_URL: url, LIFTGATE_MAIL_FROM: from } = parsed.data;
+    this.mail = url && from ? { url, from } : undefined;
     this.databaseUrl = parsed.data.DATABASE_URL;
   }
 }

@@ -5,6 +5,7 @@ import { api, unwrap } from '../../../api/client';
 import { DialogButton } from '../../../ui/dialog-button';
 import { ButtonLink } from '../../../ui/links';
 import { RemovalDialog } from '../../../ui/removal';
+import { LinksDialog } from '../../boards/links/links-dialog';
 import { ShipDialog } from '../../steering/ship-dialog';
 import { SCOPE } from '../../team/scope';
 import {
@@ -43,12 +44,15 @@ const offered = {
 const forHoldouts: readonly string[] = ['Delete', 'Start', 'Stop', 'Ship'];
 
 export function Controls(): ReactNode {
-  const { status, holdout } = useExperiment();
+  const { key, status, holdout } = useExperiment();
   return (
     <>
       <ButtonLink to={`${EXPERIMENT_PAGE}/edit`} params={useExperimentPath()} variant="default" size="xs">
         Edit
       </ButtonLink>
+      <DialogButton label="Share" size="xs">
+        {(close) => <LinksDialog subject={{ kind: 'experiment', experiment: key }} onClose={close} />}
+      </DialogButton>
       {offered[status]
         .filter((label) => !holdout || forHoldouts.includes(label))
         .map((label) => (

@@ -3,6 +3,7 @@ import { Button, Group, Paper, SegmentedControl, Stack, Text } from '@mantine/co
 import { useDisclosure } from '@mantine/hooks';
 import { type ReactNode, useMemo } from 'react';
 import { formatCount } from '../../../ui/figures';
+import { AddToBoard } from '../../boards/add-to-board';
 import { useScope } from '../../team/scope';
 import type { Dataset } from '../fields';
 import { CloserLook } from '../look/closer-look';
@@ -78,7 +79,9 @@ export function AnswerPanel({ answer, datasets, across, empty, onDrill }: Props)
                 ) : (
                   <span />
                 )}
-                <Actions name={outline.dataset} pipeline={pipeline} />
+                <Actions name={outline.dataset} pipeline={pipeline}>
+                  <AddToBoard pipeline={pipeline} chart={chart} />
+                </Actions>
               </Group>
               <ResultView
                 result={result}

@@ -1,7 +1,7 @@
 import type { Comparison, Goal, Result } from '../results';
 
 /** What an experiment's result shares with one from summary numbers. */
-export type Report = Pick<Result, 'control' | 'health' | 'metrics'>;
+export type Report = Pick<Result, 'control' | 'metrics'> & { health: Pick<Result['health'], 'ok'> };
 
 /** One variant against the control, on one metric. */
 export type Row = Comparison & { metric: Goal };

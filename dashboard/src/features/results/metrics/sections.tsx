@@ -1,6 +1,7 @@
 import { SegmentedControl, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Section } from '../../../ui/page';
+import { useMetrics } from '../../metrics/metrics';
 import type { Goal, Result } from '../results';
 import { useView } from '../view';
 import { exploratoryLead, guardrailLead } from './leads';
@@ -31,6 +32,7 @@ const otherRoles = [
 
 export function MetricSections({ result }: { result: Result }): ReactNode {
   const [view] = useView();
+  const definitions = useMetrics().data;
   const later = view.data === 'all' ? result.later : null;
   const { metrics, regime } = later ?? result;
   const reportOn = (role: Goal['role']): Report => ({
@@ -47,7 +49,7 @@ export function MetricSections({ result }: { result: Result }): ReactNode {
       <Section title="Goals" lead={lead} actions={result.later && <DataSwitch />}>
         {goals.metrics.length > 0 && (
           <>
-            <MetricTable label="Goals" report={goals} />
+            <MetricTable label="Goals" report={goals} definitions={definitions} />
 
             <Odds report={goals} />
             {result.health.ok && (
@@ -63,7 +65,7 @@ export function MetricSections({ result }: { result: Result }): ReactNode {
         return (
           report.metrics.length > 0 && (
             <Section key={role} title={title} lead={result.health.ok && leadOf(report.metrics)}>
-              <MetricTable label={title} report={report} />
+              <MetricTable label={title} report={report} definitions={definitions} />
 
               {role === 'exploratory' && <Odds report={report} />}
             </Section>

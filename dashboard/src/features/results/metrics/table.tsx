@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { type Column, DataTable } from '../../../ui/data-table';
 import { countOf, formatPercentile } from '../../../ui/figures';
 import { unitOfRatio } from '../../metrics/description';
-import { type Metric, useMetrics } from '../../metrics/metrics';
+import type { Metric } from '../../metrics/metrics';
 import { boundedOf, formatDifference, formatLift, formatMean, formatRange } from '../effects';
 import { IntervalPlot, reachOf } from '../interval-plot';
 import type { Goal } from '../results';
@@ -52,9 +52,15 @@ export function faultOf({ ok }: Report['health']): string | undefined {
   return ok ? undefined : 'Not to be trusted: a health check failed.';
 }
 
-export function MetricTable({ label, report }: { label: string; report: Report }): ReactNode {
+interface TableProps {
+  label: string;
+  report: Report;
+  /** They name what a ratio is of. */
+  definitions?: readonly Metric[];
+}
+
+export function MetricTable({ label, report, definitions = [] }: TableProps): ReactNode {
   const { metrics, control, health } = report;
-  const definitions = useMetrics().data ?? [];
   const isSeveral = hasSeveralVariants(metrics);
   const name = ({ metric, variant }: Row): ReactNode => (
     <Figure note={measureOf(metric, definitions)}>
