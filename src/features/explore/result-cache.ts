@@ -19,6 +19,16 @@ export interface Slot {
   set(fetched: Fetched): void;
 }
 
+/** A store may keep a query waiting while it catches up. */
+function unlessAborted<Result>(signal: AbortSignal, work: Promise<Result>): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    const stop = (): void => reject(signal.reason as Error);
+    if (signal.aborted) stop();
+    signal.addEventListener('abort', stop);
+    void work.then(resolve, reject).finally(() => signal.removeEventListener('abort', stop));
+  });
+}
+
 /**
  * Statements' rows. A plan holds the viewer's row filters and masks and the period, so equal plans over equal
  * versions of their stores have equal rows.
@@ -41,13 +51,16 @@ export class ResultCache {
   }
 
   /** Once it resolves, the frame reads every acknowledged write. There is no slot if the rows may not be cached. */
-  async slot({ scope, request }: Job, { relation, columns }: Frame): Promise<Slot | undefined> {
+  async slot({ scope, request, signal }: Job, { relation, columns }: Frame): Promise<Slot | undefined> {
     const { id } = scope.environment;
     const stores = this.catalog.stored(id).map(({ model }) => model.store);
     const owners = tablesRead(relation).map((table) =>
       stores.filter(({ source }) => tablesRead(source).includes(table)),
     );
-    const versions = await Promise.all(owners.flat().map((store) => this.catalog.version(store)));
+    const versions = await unlessAborted(
+      signal,
+      Promise.all(owners.flat().map((store) => this.catalog.version(store))),
+    );
     if (request.cache === false || owners.some((some) => some.length === 0)) return undefined;
 
     const version = JSON.stringify(versions);

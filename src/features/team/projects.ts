@@ -16,6 +16,8 @@ import {
 import type { NewProject, ProjectEdit, ProjectView } from './team.schemas.js';
 import { ENVIRONMENT_REMOVED } from './topics.js';
 
+const REMEMBER_MS = 10_000;
+
 export function viewProject({ key, name, timeZone, simulated, environments }: Project): ProjectView {
   return {
     key,
@@ -34,6 +36,11 @@ export function environmentOf(project: Project, key: string): Environment {
 
 @Injectable()
 export class Projects implements OnModuleInit {
+  /** Every request names a project, and a board sends many at once. */
+  private remembered: { projects: Project[]; until: number } | undefined;
+  private changesBegun = 0;
+  private changesEnded = 0;
+
   constructor(
     private readonly link: DatabaseLink,
     private readonly database: DataSource,
@@ -71,7 +78,7 @@ export class Projects implements OnModuleInit {
   }
 
   async get(key: string): Promise<Project> {
-    const projects = await this.list();
+    const projects = await this.recall();
     const project = projects.find((candidate) => candidate.key === key);
     if (!project)
       throw notFound(
@@ -88,7 +95,7 @@ export class Projects implements OnModuleInit {
     { key, name = key, timeZone = 'UTC' }: NewProject,
     simulated = false,
   ): Promise<Project> {
-    return this.changes.make(actor, 'administer', async (change) => {
+    return this.change(actor, async (change) => {
       if (await change.manager.existsBy(ProjectEntity, { key })) {
         throw new Refusal('conflict', 'key-taken', `There is already a project "${key}".`);
       }
@@ -105,7 +112,7 @@ export class Projects implements OnModuleInit {
   }
 
   update(actor: Actor, project: Project, edit: ProjectEdit): Promise<Project> {
-    return this.changes.make(actor, 'administer', async (change) => {
+    return this.change(actor, async (change) => {
       const updated = { ...project, ...edit };
       await change.manager.update(ProjectEntity, project.id, {
         name: updated.name,
@@ -124,7 +131,7 @@ export class Projects implements OnModuleInit {
 
   /** Deletes all that the project holds, its events included. */
   remove(actor: Actor, project: Project): Promise<void> {
-    return this.changes.make(actor, 'administer', async (change) => {
+    return this.change(actor, async (change) => {
       const environments = await change.manager.findBy(EnvironmentEntity, { projectId: project.id });
       await change.manager.delete(ProjectEntity, project.id);
       await change.record({
@@ -139,13 +146,28 @@ export class Projects implements OnModuleInit {
   }
 
   addEnvironment(actor: Actor, project: Project, key: string): Promise<Project> {
-    return this.changes.make(actor, 'administer', async (change) => {
+    return this.change(actor, async (change) => {
       if (await change.manager.existsBy(EnvironmentEntity, { projectId: project.id, key })) {
         throw new Refusal('conflict', 'key-taken', `There is already an environment "${key}".`);
       }
       await change.record({ action: 'environment.created', subject: key, scope: project, after: { key } });
       return this.withEnvironment(change, project, key);
     });
+  }
+
+  private async recall(): Promise<Project[]> {
+    if (this.remembered && performance.now() < this.remembered.until) return this.remembered.projects;
+    const { changesEnded } = this;
+    const projects = await this.list();
+    if (this.changesBegun === changesEnded)
+      this.remembered = { projects, until: performance.now() + REMEMBER_MS };
+    return projects;
+  }
+
+  private change<Result>(actor: Actor, work: (change: Change) => Promise<Result>): Promise<Result> {
+    this.changesBegun++;
+    this.remembered = undefined;
+    return this.changes.make(actor, 'administer', work).finally(() => this.changesEnded++);
   }
 
   private async withEnvironment(change: Change, project: Project, key: string): Promise<Project> {

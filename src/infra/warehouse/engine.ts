@@ -19,12 +19,19 @@ async function attachRollups(session: Session, file: string): Promise<void> {
   });
 }
 
+/** The share of the memory past which one user's query spills its sorts, joins and groups. */
+const QUERY_SHARE = 0.75;
+
 /** One opening of the DuckDB file. */
 export class Engine {
   private readonly uses = new Set<Promise<unknown>>();
+  private readonly spare: Session[] = [];
   private writer: Session | undefined;
 
-  private constructor(private readonly instance: DuckDBInstance) {}
+  private constructor(
+    private readonly instance: DuckDBInstance,
+    private readonly memory: string,
+  ) {}
 
   static async open(folder: string, memory: string): Promise<Engine> {
     await mkdir(folder, { recursive: true });
@@ -37,6 +44,7 @@ export class Engine {
         autoload_known_extensions: 'false',
         allow_community_extensions: 'false',
       }),
+      memory,
     );
     try {
       await engine.write(migrate);
@@ -53,6 +61,25 @@ export class Engine {
     return this.track(async () => {
       const session = new Session(await this.instance.connect());
       return work(session).finally(() => session.close());
+    });
+  }
+
+  /** For a user's query. The session is kept for the next one, unless this one fails or is stopped. */
+  query<Result>(signal: AbortSignal, work: Work<Result>): Promise<Result> {
+    return this.track(async () => {
+      const spare = this.spare.pop();
+      const session = spare ?? new Session(await this.instance.connect());
+      try {
+        const share = this.memory.replace(/^[\d.]+/, (size) => String(QUERY_SHARE * Number(size)));
+        if (!spare) await session.run(`SET SESSION operator_memory_limit = '${share}'`);
+        const result = await session.until(signal, work);
+        if (signal.aborted) session.close();
+        else this.spare.push(session);
+        return result;
+      } catch (error) {
+        session.close();
+        throw error;
+      }
     });
   }
 
@@ -78,7 +105,7 @@ export class Engine {
 
   async close(): Promise<void> {
     while (this.uses.size > 0) await Promise.allSettled(this.uses);
-    this.writer?.close();
+    for (const session of [this.writer, ...this.spare]) session?.close();
     this.instance.closeSync();
   }
 

@@ -16,6 +16,7 @@ const INTERRUPT_EVERY_MS = 10;
 /** Statements on one connection. Text from users goes in `values`, never in `sql`. */
 export class Session {
   private readonly prepared = new Map<string, DuckDBPreparedStatement>();
+  private tracking: Promise<void> | undefined;
   private closed = false;
 
   constructor(private readonly connection: DuckDBConnection) {}
@@ -73,9 +74,9 @@ export class Session {
 
   /** Gives a way to read how far the session's running statement is, from 0 to 1. It is 1 once the session closes. */
   async progress(): Promise<() => number> {
-    await this.run(
+    await (this.tracking ??= this.run(
       'SET enable_progress_bar_print = false; SET enable_progress_bar = true; SET progress_bar_time = 0',
-    );
+    ));
     // DuckDB forgets how far a statement was as soon as it ends.
     let furthest = 0;
     return () =>

@@ -18,9 +18,6 @@ export interface WarehouseSettings {
  */
 const concurrentReads = 2;
 
-/** The share of the memory past which one user's query spills its sorts, joins and groups. */
-const QUERY_SHARE = 0.75;
-
 /** The embedded store of events. It reopens itself after a fatal error. */
 export class Warehouse {
   /** Holds everything that belongs with the stored events. */
@@ -59,17 +56,7 @@ export class Warehouse {
    * is in the way. Once `signal` aborts, this rejects with its reason.
    */
   querying<Result>(signal: AbortSignal, work: Work<Result>): Promise<Result> {
-    const memory = this.settings.warehouseMemory.replace(/^[\d.]+/, (size) =>
-      String(QUERY_SHARE * Number(size)),
-    );
-    const limited: Work<Result> = async (session) => {
-      await session.run(`SET SESSION operator_memory_limit = '${memory}'`);
-      return work(session);
-    };
-    return this.lanes.run(
-      (turn) => this.use((engine) => engine.read((session) => session.until(turn, limited))),
-      signal,
-    );
+    return this.lanes.run((turn) => this.use((engine) => engine.query(turn, work)), signal);
   }
 
   /** Lends a session for reading, in its turn. */

@@ -28,11 +28,10 @@ export class Sequencer implements EventStore {
   async appendExposures(rows: readonly ExposureRow[]): Promise<void> {
     await this.write(async (session) =>
       insertExposures(session, rows, await this.reserve(session, rows.length)),
-    );
-    this.count(rows);
+    ).finally(() => this.count(rows));
   }
 
-  /** Since the server started. It grows before the rows are acknowledged. */
+  /** Since the server started. It grows before rows are acknowledged, and on a failure, which may follow the commit. */
   commitsOf(environmentId: number): number {
     return this.commits.get(environmentId) ?? 0;
   }
@@ -66,8 +65,7 @@ export class Sequencer implements EventStore {
       const first = await this.reserve(session, count);
       await deduplicator.markDuplicates(session, batches, { first, last: first + count - 1 });
       await Batch.insert(session, batches, first);
-    });
-    this.count(batches);
+    }).finally(() => this.count(batches));
   }
 
   private count(committed: readonly { environmentId: number }[]): void {
