@@ -1,4 +1,5 @@
 import { useDashboard } from '../support/browser.js';
+import { dataOf } from '../support/datasets.js';
 import { evenVariants } from '../support/experiments.js';
 import { sendTenVisitors } from '../support/ten-visitors.js';
 
@@ -139,4 +140,29 @@ test('the calculator answers from totals alone, and its link keeps them', async 
   // 1 ± 1.961 × 5 × √(2 / 1000)
   await answers('+0.56 to +1.44');
   await answers('Roll back');
+});
+
+test('a metric is defined on an imported table, and previewed', async () => {
+  const { project, visit } = await ui.project();
+  const data = dataOf(ui.server, project);
+  const [earlier, later] = [2, 1].map((hours) => new Date(Date.now() - hours * 3_600_000).toISOString());
+  await data.send(...['u1', 'u2'].map((userId) => ({ event: 'visit', userId, timestamp: earlier })));
+  await data.importTable('orders', `customer,placed,price,status\nu1,${later},30,paid\nu2,${later},8,open`);
+  const dataset = { key: 'orders', time: 'placed', units: { userId: 'customer' } };
+  await ui.server.ok('POST', `${project.path}/datasets`, dataset);
+
+  await visit('metrics');
+  await ui.press('New metric');
+  await ui.fill({ Name: 'Paid' });
+  await select('What to measure', 'sum');
+  await select('Read from', 'orders');
+  await ui.page.getByLabel('Field to add up').first().click();
+  await ui.page.getByRole('option', { name: 'price' }).click();
+  await previews('19.00');
+  await ui.press('Add a filter');
+  await ui.write('Filter', 'status == "paid"');
+  await previews('15.00');
+  await ui.photograph('metric-on-dataset');
+  await ui.confirm('Save metric');
+  await ui.sees('Total price of “orders” rows where status == "paid" per unit');
 });

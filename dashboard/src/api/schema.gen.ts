@@ -3982,8 +3982,10 @@ export interface operations {
                         /** @enum {string} */
                         kind: "conversion";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
@@ -4006,8 +4008,10 @@ export interface operations {
                         /** @enum {string} */
                         kind: "count";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
@@ -4032,12 +4036,14 @@ export interface operations {
                         /** @enum {string} */
                         kind: "sum";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
-                        /** @description The property that holds the number, such as `properties.amount`. */
+                        /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                         value: string;
                         /** @description Caps each unit's total at this percentile of the totals that are not 0. */
                         cap?: number;
@@ -4060,12 +4066,14 @@ export interface operations {
                         /** @enum {string} */
                         kind: "mean";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
-                        /** @description The property that holds the number, such as `properties.amount`. */
+                        /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                         value: string;
                     } | {
                         key: string;
@@ -4088,12 +4096,14 @@ export interface operations {
                         /** @description The sum of `value`, or without it the number of events. */
                         numerator: {
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event: string;
-                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            event?: string;
+                            /** @description In place of `event`: a dataset with a unit and a time. */
+                            dataset?: string;
+                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                             /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                             oncePer?: string;
-                            /** @description The property that holds the number, such as `properties.amount`. */
+                            /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                             value?: string;
                             /**
                              * @description Counts the people who had the event, where the unit is a cluster or a block.
@@ -4104,12 +4114,14 @@ export interface operations {
                         /** @description The sum of `value`, or without it the number of events. */
                         denominator: {
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event: string;
-                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            event?: string;
+                            /** @description In place of `event`: a dataset with a unit and a time. */
+                            dataset?: string;
+                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                             /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                             oncePer?: string;
-                            /** @description The property that holds the number, such as `properties.amount`. */
+                            /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                             value?: string;
                             /**
                              * @description Counts the people who had the event, where the unit is a cluster or a block.
@@ -4135,8 +4147,10 @@ export interface operations {
                         /** @enum {string} */
                         kind: "retention";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
@@ -4159,12 +4173,14 @@ export interface operations {
                         /** @enum {string} */
                         kind: "quantile";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
-                        /** @description The property that holds the number, such as `properties.amount`. */
+                        /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                         value: string;
                         percentile: number;
                         /**
@@ -4193,8 +4209,10 @@ export interface operations {
                         kind: "funnel";
                         steps: {
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event: string;
-                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            event?: string;
+                            /** @description In place of `event`: a dataset with a unit and a time. */
+                            dataset?: string;
+                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                         }[];
                     })[];
@@ -4241,8 +4259,10 @@ export interface operations {
                     /** @enum {string} */
                     kind: "conversion";
                     /** @description The name of the event. `page` and `screen` also name those calls. */
-                    event: string;
-                    /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                    event?: string;
+                    /** @description In place of `event`: a dataset with a unit and a time. */
+                    dataset?: string;
+                    /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                     filter?: string;
                     /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                     oncePer?: string;
@@ -4265,8 +4285,10 @@ export interface operations {
                     /** @enum {string} */
                     kind: "count";
                     /** @description The name of the event. `page` and `screen` also name those calls. */
-                    event: string;
-                    /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                    event?: string;
+                    /** @description In place of `event`: a dataset with a unit and a time. */
+                    dataset?: string;
+                    /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                     filter?: string;
                     /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                     oncePer?: string;
@@ -4291,12 +4313,14 @@ export interface operations {
                     /** @enum {string} */
                     kind: "sum";
                     /** @description The name of the event. `page` and `screen` also name those calls. */
-                    event: string;
-                    /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                    event?: string;
+                    /** @description In place of `event`: a dataset with a unit and a time. */
+                    dataset?: string;
+                    /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                     filter?: string;
                     /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                     oncePer?: string;
-                    /** @description The property that holds the number, such as `properties.amount`. */
+                    /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                     value: string;
                     /** @description Caps each unit's total at this percentile of the totals that are not 0. */
                     cap?: number;
@@ -4319,12 +4343,14 @@ export interface operations {
                     /** @enum {string} */
                     kind: "mean";
                     /** @description The name of the event. `page` and `screen` also name those calls. */
-                    event: string;
-                    /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                    event?: string;
+                    /** @description In place of `event`: a dataset with a unit and a time. */
+                    dataset?: string;
+                    /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                     filter?: string;
                     /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                     oncePer?: string;
-                    /** @description The property that holds the number, such as `properties.amount`. */
+                    /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                     value: string;
                 } | {
                     key: string;
@@ -4347,12 +4373,14 @@ export interface operations {
                     /** @description The sum of `value`, or without it the number of events. */
                     numerator: {
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
-                        /** @description The property that holds the number, such as `properties.amount`. */
+                        /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                         value?: string;
                         /**
                          * @description Counts the people who had the event, where the unit is a cluster or a block.
@@ -4363,12 +4391,14 @@ export interface operations {
                     /** @description The sum of `value`, or without it the number of events. */
                     denominator: {
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
-                        /** @description The property that holds the number, such as `properties.amount`. */
+                        /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                         value?: string;
                         /**
                          * @description Counts the people who had the event, where the unit is a cluster or a block.
@@ -4394,8 +4424,10 @@ export interface operations {
                     /** @enum {string} */
                     kind: "retention";
                     /** @description The name of the event. `page` and `screen` also name those calls. */
-                    event: string;
-                    /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                    event?: string;
+                    /** @description In place of `event`: a dataset with a unit and a time. */
+                    dataset?: string;
+                    /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                     filter?: string;
                     /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                     oncePer?: string;
@@ -4418,12 +4450,14 @@ export interface operations {
                     /** @enum {string} */
                     kind: "quantile";
                     /** @description The name of the event. `page` and `screen` also name those calls. */
-                    event: string;
-                    /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                    event?: string;
+                    /** @description In place of `event`: a dataset with a unit and a time. */
+                    dataset?: string;
+                    /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                     filter?: string;
                     /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                     oncePer?: string;
-                    /** @description The property that holds the number, such as `properties.amount`. */
+                    /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                     value: string;
                     percentile: number;
                     /**
@@ -4452,8 +4486,10 @@ export interface operations {
                     kind: "funnel";
                     steps: {
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                     }[];
                 };
@@ -4484,8 +4520,10 @@ export interface operations {
                         /** @enum {string} */
                         kind: "conversion";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
@@ -4508,8 +4546,10 @@ export interface operations {
                         /** @enum {string} */
                         kind: "count";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
@@ -4534,12 +4574,14 @@ export interface operations {
                         /** @enum {string} */
                         kind: "sum";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
-                        /** @description The property that holds the number, such as `properties.amount`. */
+                        /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                         value: string;
                         /** @description Caps each unit's total at this percentile of the totals that are not 0. */
                         cap?: number;
@@ -4562,12 +4604,14 @@ export interface operations {
                         /** @enum {string} */
                         kind: "mean";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
-                        /** @description The property that holds the number, such as `properties.amount`. */
+                        /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                         value: string;
                     } | {
                         key: string;
@@ -4590,12 +4634,14 @@ export interface operations {
                         /** @description The sum of `value`, or without it the number of events. */
                         numerator: {
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event: string;
-                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            event?: string;
+                            /** @description In place of `event`: a dataset with a unit and a time. */
+                            dataset?: string;
+                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                             /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                             oncePer?: string;
-                            /** @description The property that holds the number, such as `properties.amount`. */
+                            /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                             value?: string;
                             /**
                              * @description Counts the people who had the event, where the unit is a cluster or a block.
@@ -4606,12 +4652,14 @@ export interface operations {
                         /** @description The sum of `value`, or without it the number of events. */
                         denominator: {
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event: string;
-                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            event?: string;
+                            /** @description In place of `event`: a dataset with a unit and a time. */
+                            dataset?: string;
+                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                             /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                             oncePer?: string;
-                            /** @description The property that holds the number, such as `properties.amount`. */
+                            /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                             value?: string;
                             /**
                              * @description Counts the people who had the event, where the unit is a cluster or a block.
@@ -4637,8 +4685,10 @@ export interface operations {
                         /** @enum {string} */
                         kind: "retention";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
@@ -4661,12 +4711,14 @@ export interface operations {
                         /** @enum {string} */
                         kind: "quantile";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
-                        /** @description The property that holds the number, such as `properties.amount`. */
+                        /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                         value: string;
                         percentile: number;
                         /**
@@ -4695,8 +4747,10 @@ export interface operations {
                         kind: "funnel";
                         steps: {
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event: string;
-                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            event?: string;
+                            /** @description In place of `event`: a dataset with a unit and a time. */
+                            dataset?: string;
+                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                         }[];
                     };
@@ -4744,8 +4798,10 @@ export interface operations {
                     /** @enum {string} */
                     kind: "conversion";
                     /** @description The name of the event. `page` and `screen` also name those calls. */
-                    event: string;
-                    /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                    event?: string;
+                    /** @description In place of `event`: a dataset with a unit and a time. */
+                    dataset?: string;
+                    /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                     filter?: string;
                     /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                     oncePer?: string;
@@ -4768,8 +4824,10 @@ export interface operations {
                     /** @enum {string} */
                     kind: "count";
                     /** @description The name of the event. `page` and `screen` also name those calls. */
-                    event: string;
-                    /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                    event?: string;
+                    /** @description In place of `event`: a dataset with a unit and a time. */
+                    dataset?: string;
+                    /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                     filter?: string;
                     /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                     oncePer?: string;
@@ -4794,12 +4852,14 @@ export interface operations {
                     /** @enum {string} */
                     kind: "sum";
                     /** @description The name of the event. `page` and `screen` also name those calls. */
-                    event: string;
-                    /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                    event?: string;
+                    /** @description In place of `event`: a dataset with a unit and a time. */
+                    dataset?: string;
+                    /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                     filter?: string;
                     /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                     oncePer?: string;
-                    /** @description The property that holds the number, such as `properties.amount`. */
+                    /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                     value: string;
                     /** @description Caps each unit's total at this percentile of the totals that are not 0. */
                     cap?: number;
@@ -4822,12 +4882,14 @@ export interface operations {
                     /** @enum {string} */
                     kind: "mean";
                     /** @description The name of the event. `page` and `screen` also name those calls. */
-                    event: string;
-                    /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                    event?: string;
+                    /** @description In place of `event`: a dataset with a unit and a time. */
+                    dataset?: string;
+                    /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                     filter?: string;
                     /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                     oncePer?: string;
-                    /** @description The property that holds the number, such as `properties.amount`. */
+                    /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                     value: string;
                 } | {
                     key: string;
@@ -4850,12 +4912,14 @@ export interface operations {
                     /** @description The sum of `value`, or without it the number of events. */
                     numerator: {
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
-                        /** @description The property that holds the number, such as `properties.amount`. */
+                        /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                         value?: string;
                         /**
                          * @description Counts the people who had the event, where the unit is a cluster or a block.
@@ -4866,12 +4930,14 @@ export interface operations {
                     /** @description The sum of `value`, or without it the number of events. */
                     denominator: {
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
-                        /** @description The property that holds the number, such as `properties.amount`. */
+                        /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                         value?: string;
                         /**
                          * @description Counts the people who had the event, where the unit is a cluster or a block.
@@ -4897,8 +4963,10 @@ export interface operations {
                     /** @enum {string} */
                     kind: "retention";
                     /** @description The name of the event. `page` and `screen` also name those calls. */
-                    event: string;
-                    /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                    event?: string;
+                    /** @description In place of `event`: a dataset with a unit and a time. */
+                    dataset?: string;
+                    /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                     filter?: string;
                     /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                     oncePer?: string;
@@ -4921,12 +4989,14 @@ export interface operations {
                     /** @enum {string} */
                     kind: "quantile";
                     /** @description The name of the event. `page` and `screen` also name those calls. */
-                    event: string;
-                    /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                    event?: string;
+                    /** @description In place of `event`: a dataset with a unit and a time. */
+                    dataset?: string;
+                    /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                     filter?: string;
                     /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                     oncePer?: string;
-                    /** @description The property that holds the number, such as `properties.amount`. */
+                    /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                     value: string;
                     percentile: number;
                     /**
@@ -4955,8 +5025,10 @@ export interface operations {
                     kind: "funnel";
                     steps: {
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                     }[];
                 };
@@ -4987,8 +5059,10 @@ export interface operations {
                         /** @enum {string} */
                         kind: "conversion";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
@@ -5011,8 +5085,10 @@ export interface operations {
                         /** @enum {string} */
                         kind: "count";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
@@ -5037,12 +5113,14 @@ export interface operations {
                         /** @enum {string} */
                         kind: "sum";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
-                        /** @description The property that holds the number, such as `properties.amount`. */
+                        /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                         value: string;
                         /** @description Caps each unit's total at this percentile of the totals that are not 0. */
                         cap?: number;
@@ -5065,12 +5143,14 @@ export interface operations {
                         /** @enum {string} */
                         kind: "mean";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
-                        /** @description The property that holds the number, such as `properties.amount`. */
+                        /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                         value: string;
                     } | {
                         key: string;
@@ -5093,12 +5173,14 @@ export interface operations {
                         /** @description The sum of `value`, or without it the number of events. */
                         numerator: {
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event: string;
-                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            event?: string;
+                            /** @description In place of `event`: a dataset with a unit and a time. */
+                            dataset?: string;
+                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                             /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                             oncePer?: string;
-                            /** @description The property that holds the number, such as `properties.amount`. */
+                            /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                             value?: string;
                             /**
                              * @description Counts the people who had the event, where the unit is a cluster or a block.
@@ -5109,12 +5191,14 @@ export interface operations {
                         /** @description The sum of `value`, or without it the number of events. */
                         denominator: {
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event: string;
-                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            event?: string;
+                            /** @description In place of `event`: a dataset with a unit and a time. */
+                            dataset?: string;
+                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                             /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                             oncePer?: string;
-                            /** @description The property that holds the number, such as `properties.amount`. */
+                            /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                             value?: string;
                             /**
                              * @description Counts the people who had the event, where the unit is a cluster or a block.
@@ -5140,8 +5224,10 @@ export interface operations {
                         /** @enum {string} */
                         kind: "retention";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
@@ -5164,12 +5250,14 @@ export interface operations {
                         /** @enum {string} */
                         kind: "quantile";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
-                        /** @description The property that holds the number, such as `properties.amount`. */
+                        /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                         value: string;
                         percentile: number;
                         /**
@@ -5198,8 +5286,10 @@ export interface operations {
                         kind: "funnel";
                         steps: {
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event: string;
-                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            event?: string;
+                            /** @description In place of `event`: a dataset with a unit and a time. */
+                            dataset?: string;
+                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                         }[];
                     };
@@ -5278,8 +5368,10 @@ export interface operations {
                         /** @enum {string} */
                         kind: "conversion";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
@@ -5302,8 +5394,10 @@ export interface operations {
                         /** @enum {string} */
                         kind: "count";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
@@ -5328,12 +5422,14 @@ export interface operations {
                         /** @enum {string} */
                         kind: "sum";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
-                        /** @description The property that holds the number, such as `properties.amount`. */
+                        /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                         value: string;
                         /** @description Caps each unit's total at this percentile of the totals that are not 0. */
                         cap?: number;
@@ -5356,12 +5452,14 @@ export interface operations {
                         /** @enum {string} */
                         kind: "mean";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
-                        /** @description The property that holds the number, such as `properties.amount`. */
+                        /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                         value: string;
                     } | {
                         key: string;
@@ -5384,12 +5482,14 @@ export interface operations {
                         /** @description The sum of `value`, or without it the number of events. */
                         numerator: {
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event: string;
-                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            event?: string;
+                            /** @description In place of `event`: a dataset with a unit and a time. */
+                            dataset?: string;
+                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                             /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                             oncePer?: string;
-                            /** @description The property that holds the number, such as `properties.amount`. */
+                            /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                             value?: string;
                             /**
                              * @description Counts the people who had the event, where the unit is a cluster or a block.
@@ -5400,12 +5500,14 @@ export interface operations {
                         /** @description The sum of `value`, or without it the number of events. */
                         denominator: {
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event: string;
-                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            event?: string;
+                            /** @description In place of `event`: a dataset with a unit and a time. */
+                            dataset?: string;
+                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                             /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                             oncePer?: string;
-                            /** @description The property that holds the number, such as `properties.amount`. */
+                            /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                             value?: string;
                             /**
                              * @description Counts the people who had the event, where the unit is a cluster or a block.
@@ -5431,8 +5533,10 @@ export interface operations {
                         /** @enum {string} */
                         kind: "retention";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
@@ -5455,12 +5559,14 @@ export interface operations {
                         /** @enum {string} */
                         kind: "quantile";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
-                        /** @description The property that holds the number, such as `properties.amount`. */
+                        /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                         value: string;
                         percentile: number;
                         /**
@@ -5489,8 +5595,10 @@ export interface operations {
                         kind: "funnel";
                         steps: {
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event: string;
-                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            event?: string;
+                            /** @description In place of `event`: a dataset with a unit and a time. */
+                            dataset?: string;
+                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                         }[];
                     };
@@ -7473,8 +7581,10 @@ export interface operations {
                         /** @enum {string} */
                         kind: "conversion";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
@@ -7499,8 +7609,10 @@ export interface operations {
                         /** @enum {string} */
                         kind: "count";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
@@ -7527,12 +7639,14 @@ export interface operations {
                         /** @enum {string} */
                         kind: "sum";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
-                        /** @description The property that holds the number, such as `properties.amount`. */
+                        /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                         value: string;
                         /** @description Caps each unit's total at this percentile of the totals that are not 0. */
                         cap?: number;
@@ -7557,12 +7671,14 @@ export interface operations {
                         /** @enum {string} */
                         kind: "mean";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
-                        /** @description The property that holds the number, such as `properties.amount`. */
+                        /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                         value: string;
                         /** @description Written by `export`. It lets `apply` tell that the file already holds the changes made elsewhere. */
                         basedOn?: string;
@@ -7587,12 +7703,14 @@ export interface operations {
                         /** @description The sum of `value`, or without it the number of events. */
                         numerator: {
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event: string;
-                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            event?: string;
+                            /** @description In place of `event`: a dataset with a unit and a time. */
+                            dataset?: string;
+                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                             /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                             oncePer?: string;
-                            /** @description The property that holds the number, such as `properties.amount`. */
+                            /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                             value?: string;
                             /**
                              * @description Counts the people who had the event, where the unit is a cluster or a block.
@@ -7603,12 +7721,14 @@ export interface operations {
                         /** @description The sum of `value`, or without it the number of events. */
                         denominator: {
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event: string;
-                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            event?: string;
+                            /** @description In place of `event`: a dataset with a unit and a time. */
+                            dataset?: string;
+                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                             /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                             oncePer?: string;
-                            /** @description The property that holds the number, such as `properties.amount`. */
+                            /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                             value?: string;
                             /**
                              * @description Counts the people who had the event, where the unit is a cluster or a block.
@@ -7636,8 +7756,10 @@ export interface operations {
                         /** @enum {string} */
                         kind: "retention";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
@@ -7662,12 +7784,14 @@ export interface operations {
                         /** @enum {string} */
                         kind: "quantile";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
-                        /** @description The property that holds the number, such as `properties.amount`. */
+                        /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                         value: string;
                         percentile: number;
                         /**
@@ -7698,8 +7822,10 @@ export interface operations {
                         kind: "funnel";
                         steps: {
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event: string;
-                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            event?: string;
+                            /** @description In place of `event`: a dataset with a unit and a time. */
+                            dataset?: string;
+                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                         }[];
                         /** @description Written by `export`. It lets `apply` tell that the file already holds the changes made elsewhere. */
@@ -8029,8 +8155,10 @@ export interface operations {
                             /** @enum {string} */
                             kind: "conversion";
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event: string;
-                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            event?: string;
+                            /** @description In place of `event`: a dataset with a unit and a time. */
+                            dataset?: string;
+                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                             /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                             oncePer?: string;
@@ -8055,8 +8183,10 @@ export interface operations {
                             /** @enum {string} */
                             kind: "count";
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event: string;
-                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            event?: string;
+                            /** @description In place of `event`: a dataset with a unit and a time. */
+                            dataset?: string;
+                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                             /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                             oncePer?: string;
@@ -8083,12 +8213,14 @@ export interface operations {
                             /** @enum {string} */
                             kind: "sum";
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event: string;
-                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            event?: string;
+                            /** @description In place of `event`: a dataset with a unit and a time. */
+                            dataset?: string;
+                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                             /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                             oncePer?: string;
-                            /** @description The property that holds the number, such as `properties.amount`. */
+                            /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                             value: string;
                             /** @description Caps each unit's total at this percentile of the totals that are not 0. */
                             cap?: number;
@@ -8113,12 +8245,14 @@ export interface operations {
                             /** @enum {string} */
                             kind: "mean";
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event: string;
-                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            event?: string;
+                            /** @description In place of `event`: a dataset with a unit and a time. */
+                            dataset?: string;
+                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                             /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                             oncePer?: string;
-                            /** @description The property that holds the number, such as `properties.amount`. */
+                            /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                             value: string;
                             /** @description Written by `export`. It lets `apply` tell that the file already holds the changes made elsewhere. */
                             basedOn?: string;
@@ -8143,12 +8277,14 @@ export interface operations {
                             /** @description The sum of `value`, or without it the number of events. */
                             numerator: {
                                 /** @description The name of the event. `page` and `screen` also name those calls. */
-                                event: string;
-                                /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                                event?: string;
+                                /** @description In place of `event`: a dataset with a unit and a time. */
+                                dataset?: string;
+                                /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                                 filter?: string;
                                 /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                                 oncePer?: string;
-                                /** @description The property that holds the number, such as `properties.amount`. */
+                                /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                                 value?: string;
                                 /**
                                  * @description Counts the people who had the event, where the unit is a cluster or a block.
@@ -8159,12 +8295,14 @@ export interface operations {
                             /** @description The sum of `value`, or without it the number of events. */
                             denominator: {
                                 /** @description The name of the event. `page` and `screen` also name those calls. */
-                                event: string;
-                                /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                                event?: string;
+                                /** @description In place of `event`: a dataset with a unit and a time. */
+                                dataset?: string;
+                                /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                                 filter?: string;
                                 /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                                 oncePer?: string;
-                                /** @description The property that holds the number, such as `properties.amount`. */
+                                /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                                 value?: string;
                                 /**
                                  * @description Counts the people who had the event, where the unit is a cluster or a block.
@@ -8192,8 +8330,10 @@ export interface operations {
                             /** @enum {string} */
                             kind: "retention";
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event: string;
-                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            event?: string;
+                            /** @description In place of `event`: a dataset with a unit and a time. */
+                            dataset?: string;
+                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                             /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                             oncePer?: string;
@@ -8218,12 +8358,14 @@ export interface operations {
                             /** @enum {string} */
                             kind: "quantile";
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event: string;
-                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            event?: string;
+                            /** @description In place of `event`: a dataset with a unit and a time. */
+                            dataset?: string;
+                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                             /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                             oncePer?: string;
-                            /** @description The property that holds the number, such as `properties.amount`. */
+                            /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                             value: string;
                             percentile: number;
                             /**
@@ -8254,8 +8396,10 @@ export interface operations {
                             kind: "funnel";
                             steps: {
                                 /** @description The name of the event. `page` and `screen` also name those calls. */
-                                event: string;
-                                /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                                event?: string;
+                                /** @description In place of `event`: a dataset with a unit and a time. */
+                                dataset?: string;
+                                /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                                 filter?: string;
                             }[];
                             /** @description Written by `export`. It lets `apply` tell that the file already holds the changes made elsewhere. */

@@ -1,4 +1,5 @@
 import type { Placeholders } from '../query/experiment/placeholders.js';
+import type { StudiedMetric } from '../query/experiment/study.js';
 import type { MetricTally, Tally } from '../query/experiment/tally.js';
 import { countOf, formatPercent, listOf } from '../report/figures.js';
 import type { HealthFinding } from '../report/schema.js';
@@ -41,6 +42,19 @@ export function tallyFindings(tally: Tally): HealthFinding[] {
     ...botFindings(tally),
     ...tally.metrics.flatMap((metric) => metricFindings(metric, isDominated(metric, tally.observed))),
   ];
+}
+
+export function unreadableFindings(metrics: readonly StudiedMetric[]): HealthFinding[] {
+  return metrics.flatMap(({ key, fault }) =>
+    fault === undefined
+      ? []
+      : {
+          code: 'unreadable-metric',
+          severity: 'warning',
+          metric: key,
+          message: `${key} counts nothing, because its dataset cannot be read. ${fault}`,
+        },
+  );
 }
 
 export function placeholderFindings({ ids, exposures, events }: Placeholders): HealthFinding[] {

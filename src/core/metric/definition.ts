@@ -1,37 +1,26 @@
 import { z } from 'zod';
-import { Refusal } from '../refusal.js';
+import { fieldNameSchema } from '../dataset/definition.js';
 import { keySchema, lineSchema, paragraphSchema } from '../text.js';
 import { durationSchema } from './duration.js';
-import { filterSql } from './filter.js';
+import { checkSource } from './source.js';
 
-const filterSchema = paragraphSchema
-  .trim()
-  .min(1)
-  .superRefine((text, context) => {
-    try {
-      filterSql(text);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      context.addIssue(error.message);
-    }
-  })
-  .describe('A condition that the event must meet, such as `properties.plan == "pro"`.');
+const formulaSchema = paragraphSchema.trim().min(1);
 
-const propertySchema = lineSchema.regex(
-  /^properties(\.[^.]+)+$/,
-  'Name an event property, such as properties.amount',
+const value = formulaSchema.describe(
+  'The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields.',
 );
 
-const value = propertySchema.describe('The property that holds the number, such as `properties.amount`.');
-
 const step = {
-  event: lineSchema.describe('The name of the event. `page` and `screen` also name those calls.'),
-  filter: filterSchema.optional(),
+  event: lineSchema.optional().describe('The name of the event. `page` and `screen` also name those calls.'),
+  dataset: fieldNameSchema.optional().describe('In place of `event`: a dataset with a unit and a time.'),
+  filter: formulaSchema
+    .optional()
+    .describe('A condition that the event or row must meet, such as `properties.plan == "pro"`.'),
 };
 
 const source = {
   ...step,
-  oncePer: propertySchema
+  oncePer: formulaSchema
     .optional()
     .describe(
       "Of a unit's events with the same id here, such as `properties.order_id`, only the first counts.",
@@ -51,6 +40,7 @@ const termSchema = z
     path: ['distinct'],
     error: 'It counts people, so leave out value and oncePer',
   })
+  .superRefine(checkSource)
   .describe('The sum of `value`, or without it the number of events.');
 
 const described = {
@@ -90,32 +80,36 @@ export const metricKinds = [
 export const metricSchema = z.discriminatedUnion(
   'kind',
   [
-    z.strictObject({ ...described, kind: z.literal('conversion'), ...source }),
-    z.strictObject({ ...described, kind: z.literal('count'), ...source, cap }),
-    z.strictObject({ ...described, kind: z.literal('sum'), ...source, value, cap }),
-    z.strictObject({ ...described, kind: z.literal('mean'), ...source, value }),
+    z.strictObject({ ...described, kind: z.literal('conversion'), ...source }).superRefine(checkSource),
+    z.strictObject({ ...described, kind: z.literal('count'), ...source, cap }).superRefine(checkSource),
+    z.strictObject({ ...described, kind: z.literal('sum'), ...source, value, cap }).superRefine(checkSource),
+    z.strictObject({ ...described, kind: z.literal('mean'), ...source, value }).superRefine(checkSource),
     z.strictObject({
       ...described,
       kind: z.literal('ratio'),
       numerator: termSchema,
       denominator: termSchema,
     }),
-    z.strictObject({ ...described, kind: z.literal('retention'), ...source, after: durationSchema }),
-    z.strictObject({
-      ...described,
-      kind: z.literal('quantile'),
-      ...source,
-      value,
-      percentile: z.number(percentileAdvice).min(1, percentileAdvice).lt(100, percentileAdvice),
-      per: z
-        .enum(['event', 'unit'])
-        .default('event')
-        .describe("Of the events' values, or of each unit's total, which is 0 without events."),
-    }),
+    z
+      .strictObject({ ...described, kind: z.literal('retention'), ...source, after: durationSchema })
+      .superRefine(checkSource),
+    z
+      .strictObject({
+        ...described,
+        kind: z.literal('quantile'),
+        ...source,
+        value,
+        percentile: z.number(percentileAdvice).min(1, percentileAdvice).lt(100, percentileAdvice),
+        per: z
+          .enum(['event', 'unit'])
+          .default('event')
+          .describe("Of the events' values, or of each unit's total, which is 0 without events."),
+      })
+      .superRefine(checkSource),
     z.strictObject({
       ...described,
       kind: z.literal('funnel'),
-      steps: z.array(z.strictObject(step)).min(2, 'Give two or more steps').max(10),
+      steps: z.array(z.strictObject(step).superRefine(checkSource)).min(2, 'Give two or more steps').max(10),
     }),
   ],
   {
@@ -125,10 +119,18 @@ export const metricSchema = z.discriminatedUnion(
 
 export type Metric = z.output<typeof metricSchema>;
 
-/** Events of one kind that a metric reads. */
+/** Events of one kind, or rows of one dataset, that a metric reads. */
 export type Term = z.output<typeof termSchema>;
 
 export function termsOf(metric: Metric): Term[] {
   if (metric.kind === 'funnel') return metric.steps;
   return metric.kind === 'ratio' ? [metric.numerator, metric.denominator] : [metric];
+}
+
+export function eventNamesOf(terms: readonly Pick<Term, 'event'>[]): string[] {
+  return [...new Set(terms.flatMap(({ event }) => event ?? []))];
+}
+
+export function datasetsOf(metric: Metric): string[] {
+  return termsOf(metric).flatMap(({ dataset }) => dataset ?? []);
 }

@@ -52,3 +52,23 @@ export interface ExposureDataset extends Dataset {
   /** The text of an attribute, such as `plan`, as it was at this exposure. */
   readonly attribute: (name: string) => Expression;
 }
+
+/** What a metric wants of a dataset. `filter`, `oncePer` and the `values` are formulas over its fields. */
+export interface MetricRowsRequest {
+  readonly dataset: string;
+  readonly filter?: string | undefined;
+  readonly oncePer?: string | undefined;
+  readonly serverOnly: boolean;
+  readonly isUnreadable?: boolean;
+  readonly values: readonly string[];
+  /** The kinds of unit that are counted within a larger one. */
+  readonly members: readonly string[];
+}
+
+/** The rows that meet such a request. They may change in any way, so they have no position. */
+export interface MetricRows extends Omit<Dataset, 'position'>, Pick<EventDataset, 'memberKey'> {
+  readonly amount: (value: string) => Expression;
+  /** The texts of the currency, and of `oncePer`. */
+  readonly currency: Expression;
+  readonly id: Expression;
+}

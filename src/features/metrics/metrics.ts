@@ -4,6 +4,7 @@ import { DataSource, type EntityManager } from 'typeorm';
 import type { Metric } from '../../core/metric/definition.js';
 import { notFound, Refusal } from '../../core/refusal.js';
 import { type Actor, type Change, Changes, type Project } from '../team/index.js';
+import { MetricDatasets } from './metric-datasets.js';
 import { MetricEntity } from './metric.entity.js';
 
 /** Names what uses the metric. */
@@ -16,6 +17,7 @@ export class Metrics {
   constructor(
     private readonly database: DataSource,
     private readonly changes: Changes,
+    private readonly datasets: MetricDatasets,
   ) {}
 
   /** Lets a later feature keep a metric that it uses from being deleted. */
@@ -68,6 +70,7 @@ export class Metrics {
   /** One step of a larger change. */
   async save(change: Change, project: Project, before: Metric | undefined, after: Metric): Promise<Metric> {
     if (isDeepStrictEqual(before, after)) return after;
+    await this.datasets.check(change.manager, project, after);
     const row = { projectId: project.id, key: after.key, definition: after };
     await change.manager.upsert(MetricEntity, row, ['projectId', 'key']);
     const action = before ? 'metric.updated' : 'metric.created';

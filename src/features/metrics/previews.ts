@@ -9,6 +9,7 @@ import { baselineOf } from '../../core/stats/baseline.js';
 import { Datasets, eventsOf } from '../datasets/index.js';
 import { Attributes } from '../rulebook/index.js';
 import type { Environment } from '../team/index.js';
+import { MetricDatasets } from './metric-datasets.js';
 import type { Field, Preview, PreviewRequest } from './metrics.schemas.js';
 
 const SAMPLED_EVENTS = 200;
@@ -19,6 +20,7 @@ export class MetricPreviews {
   constructor(
     private readonly datasets: Datasets,
     private readonly attributes: Attributes,
+    private readonly metricDatasets: MetricDatasets,
   ) {}
 
   async of(environment: Environment, { metric, unit, days }: PreviewRequest): Promise<Preview> {
@@ -29,7 +31,7 @@ export class MetricPreviews {
       unit,
       from,
       asOf,
-      metrics: [metric],
+      ...(await this.metricDatasets.bindOne(environment, metric, { unit, asOf })),
       varianceReduction: false,
       events: eventsOf(environment.id, await this.attributes.idPlaces(environment.project)),
     });

@@ -1,6 +1,5 @@
 import { Injectable } from '@nestjs/common';
 import type { Experiment } from '../../core/experiment/definition.js';
-import type { Metric } from '../../core/metric/definition.js';
 import { DAY_MS } from '../../core/metric/duration.js';
 import { forecastOf } from '../../core/planning/forecast.js';
 import type { History } from '../../core/planning/history.js';
@@ -14,7 +13,7 @@ import { minimumUnits } from '../../core/stats/obstacles.js';
 import { waitOf } from '../../core/steering/wait.js';
 import { Datasets, eventsOf } from '../datasets/index.js';
 import { Experiments } from '../experiments/index.js';
-import { Metrics } from '../metrics/index.js';
+import { MetricDatasets, Metrics } from '../metrics/index.js';
 import { Attributes } from '../rulebook/index.js';
 import type { Environment } from '../team/index.js';
 
@@ -52,6 +51,7 @@ export class Planner {
   constructor(
     private readonly experiments: Experiments,
     private readonly metrics: Metrics,
+    private readonly metricDatasets: MetricDatasets,
     private readonly datasets: Datasets,
     private readonly attributes: Attributes,
   ) {}
@@ -89,9 +89,10 @@ export class Planner {
     const reach = await this.datasets.ask(reachOf(active, unit, asOf, HISTORY_DAYS));
     if (!metric) return { reach, endedAt };
 
-    const rehearsal = { unit, trigger, varianceReduction, events, asOf };
+    const bound = await this.metricDatasets.bindOne(environment, metric, { unit, asOf });
+    const rehearsal = { unit, trigger, varianceReduction, events, asOf, ...bound };
     const { name = metric.key, direction } = metric;
-    const baselineOver = (days: number): Promise<Baseline | null> => this.measure(rehearsal, metric, days);
+    const baselineOver = (days: number): Promise<Baseline | null> => this.measure(rehearsal, days);
     return {
       reach,
       endedAt,
@@ -99,15 +100,9 @@ export class Planner {
     };
   }
 
-  private async measure(
-    rehearsal: Omit<Rehearsal, 'from' | 'metrics'>,
-    metric: Metric,
-    days: number,
-  ): Promise<Baseline | null> {
-    const from = new Date(rehearsal.asOf.getTime() - days * DAY_MS - waitOf([metric]));
-    const { observed } = await this.datasets.ask(
-      tallyOf(rehearsalOf({ ...rehearsal, from, metrics: [metric] })),
-    );
+  private async measure(rehearsal: Omit<Rehearsal, 'from'>, days: number): Promise<Baseline | null> {
+    const from = new Date(rehearsal.asOf.getTime() - days * DAY_MS - waitOf(rehearsal.metrics));
+    const { observed } = await this.datasets.ask(tallyOf(rehearsalOf({ ...rehearsal, from })));
     const [type, sample] = [observed.goals[0]?.type, observed.periods[0]?.cells[0]?.samples[0]];
     if (!type || !sample || sample.n < minimumUnits('hybrid_final')) return null;
     const { mean = 0, deviation = 0 } = baselineOf(sample, type) ?? {};

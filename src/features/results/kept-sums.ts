@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { isStored } from '../../core/query/experiment/parts.js';
 import type { Design } from '../../core/query/experiment/readings.js';
 import type { Study } from '../../core/query/experiment/study.js';
 import { maturedOf, revisedSums, sumsOf } from '../../core/query/experiment/sums.js';
@@ -24,7 +25,10 @@ export class KeptSums {
 
   /** Whether they can be brought up to date for this study. */
   serve({ metrics }: Study): boolean {
-    return isDeepStrictEqual(metrics, this.study.metrics) && this.design.readings.every(isRevisable);
+    const { parts, readings } = this.design;
+    return (
+      isDeepStrictEqual(metrics, this.study.metrics) && parts.every(isStored) && readings.every(isRevisable)
+    );
   }
 
   /** The units that a later design reads differently, though their totals are the same. */

@@ -32,6 +32,7 @@ export function redefinedSince(look: FinalLook, { metrics }: Study): StudiedMetr
     metrics.some(
       (now) =>
         now.key === then.key &&
+        now.fault === undefined &&
         (!isDeepStrictEqual(meaning(now), meaning(then)) ||
           (now.role === then.role && now.margin !== then.margin)),
     ),

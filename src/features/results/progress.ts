@@ -45,10 +45,14 @@ export function progressOf(study: RunStudy, { variants, metrics }: Report): Prog
   };
 }
 
-/** Units without a single event are likely an import whose events are still to come, and would waste the look. */
+/**
+ * Units without a single event are likely an import whose events are still to come, and would waste the look. So would a
+ * metric that cannot be read.
+ */
 export function isLookDue(study: RunStudy, { fraction }: Progress, { events }: Tally): boolean {
   const isEarly = events === 0 && study.asOf.getTime() < plannedLook(study);
-  return fraction === 1 && !isEarly && !study.run.planChanged && !study.shipment;
+  const isWhole = study.metrics.every(({ fault }) => fault === undefined);
+  return fraction === 1 && !isEarly && isWhole && !study.run.planChanged && !study.shipment;
 }
 
 /** The bounds of the last seven full days. Those before the end of a pause of an hour or more would understate the pace. */

@@ -8,7 +8,7 @@ import { notFound, Refusal } from '../../core/refusal.js';
 import { Datasets, eventsOf, exposuresOf, upTo } from '../datasets/index.js';
 import { ExposureLog } from '../events/index.js';
 import { Experiments, type StoredExperiment } from '../experiments/index.js';
-import { Metrics } from '../metrics/index.js';
+import { MetricDatasets, Metrics } from '../metrics/index.js';
 import { Attributes, Rulebook } from '../rulebook/index.js';
 import type { Environment } from '../team/index.js';
 import { type Inputs, type Shipment, ShipmentEntity } from './shipment.entity.js';
@@ -41,15 +41,6 @@ function subjectOf(
   };
 }
 
-function studyOf(subject: Subject, run: Run, shipment: Shipment | null): RunStudy {
-  return inBlocks({
-    ...subject,
-    run,
-    isFirstRun: run.number === subject.experiment.runs[0]?.number,
-    shipment,
-  });
-}
-
 function runOf({ key, runs }: StoredExperiment, number?: number): Run {
   if (runs.length === 0) {
     throw new Refusal('conflict', 'not-started', `"${key}" is a draft. Start it to get results.`);
@@ -68,6 +59,7 @@ export class Studies {
   constructor(
     private readonly experiments: Experiments,
     private readonly metrics: Metrics,
+    private readonly metricDatasets: MetricDatasets,
     private readonly exposureLog: ExposureLog,
     private readonly rulebook: Rulebook,
     private readonly attributes: Attributes,
@@ -95,7 +87,7 @@ export class Studies {
           });
     const inputs = shipment?.inputs ?? (await this.inputsOf(environment, experiment));
     const asOf = shipment ? new Date(shipment.decision.at) : now;
-    return studyOf(subjectOf(environment, experiment, inputs, asOf), run, shipment);
+    return this.studyOf(environment, subjectOf(environment, experiment, inputs, asOf), run, inputs, shipment);
   }
 
   /** The latest run as if it ended now, and the inputs from which it can be studied the same way ever after. */
@@ -110,7 +102,26 @@ export class Studies {
     };
     const run = runOf(experiment);
     const ended = { ...run, endedAt: run.endedAt ?? asOf.toISOString() };
-    return { inputs, study: studyOf(subjectOf(environment, experiment, inputs, asOf), ended, null) };
+    const subject = subjectOf(environment, experiment, inputs, asOf);
+    return { inputs, study: await this.studyOf(environment, subject, ended, inputs, null) };
+  }
+
+  private async studyOf(
+    environment: Environment,
+    subject: Subject,
+    run: Run,
+    { position }: Inputs,
+    shipment: Shipment | null,
+  ): Promise<RunStudy> {
+    const { experiment, metrics, asOf } = subject;
+    const unit = run.switchback ? run.switchback.region : run.unit;
+    return inBlocks({
+      ...subject,
+      ...(await this.metricDatasets.bind(environment, metrics, { unit, asOf, position })),
+      run,
+      isFirstRun: run.number === experiment.runs[0]?.number,
+      shipment,
+    });
   }
 
   private async inputsOf(environment: Environment, experiment: StoredExperiment): Promise<Inputs> {

@@ -14,12 +14,12 @@ import {
   touchedOf,
 } from '../../core/query/experiment/advance.js';
 import { enrolmentOf, unknownVariantsOf } from '../../core/query/experiment/enrolment.js';
-import { tracksOf } from '../../core/query/experiment/facts.js';
 import { aliasesOf, identityOf } from '../../core/query/experiment/identity.js';
+import { isStored, type Part } from '../../core/query/experiment/parts.js';
 import { type Design, designOf } from '../../core/query/experiment/readings.js';
 import type { Study } from '../../core/query/experiment/study.js';
 import { type Tally, tallyOf } from '../../core/query/experiment/tally.js';
-import { definitionOf, totalsOf, unitsOf } from '../../core/query/experiment/units.js';
+import { completed, definitionOf, totalsOf, unitsOf } from '../../core/query/experiment/units.js';
 import type { Question } from '../../core/query/question.js';
 import { type Relation, union } from '../../core/query/relation.js';
 import { Warehouse } from '../../infra/warehouse/warehouse.js';
@@ -53,6 +53,8 @@ type Owned = Study & { experiment: { id: number } };
 interface Step {
   study: Study;
   design: Design;
+  /** Those that are stored. */
+  parts: readonly Part[];
   through: number;
   derive: Derive;
   amend: Amend;
@@ -87,16 +89,15 @@ export class UnitStates {
 
   /** Asks about the rows of `unitsOf`, up to date with every acknowledged event. */
   read<Answer>(study: Owned, question: (units: Relation) => Question<Answer>): Promise<Answer> {
-    return this.use(study, async (state) => [
+    return this.use(study, async (state, totals) => [
       state,
-      await this.datasets.ask(question(unitsOf(study, state.tables.totals))),
+      await this.datasets.ask(question(unitsOf(study, totals))),
     ]);
   }
 
   /** As `tallyOf` over all those rows. */
   tally(study: Owned): Promise<Tally> {
-    return this.use(study, async (state, design) => {
-      const { totals } = state.tables;
+    return this.use(study, async (state, totals, design) => {
       const [sums, strays] = await Promise.all([
         state.sums ?? KeptSums.of(this.datasets, study, design, totals),
         this.datasets.ask({ plan: unknownVariantsOf(study), read: (rows) => rows }),
@@ -112,20 +113,21 @@ export class UnitStates {
 
   private use<Answer>(
     study: Owned,
-    work: (state: State, design: Design) => Promise<[State, Answer]>,
+    work: (state: State, totals: Relation, design: Design) => Promise<[State, Answer]>,
   ): Promise<Answer> {
     const { id } = study.experiment;
     const design = designOf(study);
-    const signature = hash('sha256', JSON.stringify(definitionOf(study, design.parts)));
+    const parts = design.parts.filter(isStored);
+    const signature = hash('sha256', JSON.stringify(definitionOf(study, parts)));
     return this.states.use(`${id}/${study.run.number}`, signature, async (prior, derive, amend) => {
       const stage = prior ? 'Reading new events' : 'Reading all events';
       const watch: Watcher = (fraction) => this.working.set(id, () => ({ stage, fraction: fraction() }));
       try {
         const through = await this.datasets.newestPosition(prior?.position);
-        const step = { study, design, through, derive, amend, watch };
+        const step = { study, design, parts, through, derive, amend, watch };
         const state = prior ? await this.advance(step, prior) : await this.build(step);
         this.working.set(id, () => ({ stage: 'Computing the statistics', fraction: 1 }));
-        return await work(state, design);
+        return await work(state, completed(study, design, state.tables.totals, state.tables.aliases), design);
       } finally {
         this.working.delete(id);
       }
@@ -133,17 +135,16 @@ export class UnitStates {
   }
 
   private async build(step: Step): Promise<State> {
-    const { design, through, derive, watch } = step;
+    const { parts, through, derive, watch } = step;
     const all = studyOf(step.study, { after: 0, through });
     const enrolment = await derive(enrolmentOf(all));
     const { links, aliases } = await this.aliases(step, enrolment);
-    const totals = await derive(totalsOf(all, tracksOf(design.parts), enrolment, aliases), watch);
+    const totals = await derive(totalsOf(all, parts, enrolment, aliases), watch);
     return { position: through, links, tables: { totals, aliases } };
   }
 
   private async advance(step: Step, prior: State): Promise<State> {
-    const { study, design, through, derive, amend, watch } = step;
-    const { parts } = design;
+    const { study, design, parts, through, derive, amend, watch } = step;
     const { totals } = prior.tables;
     const kept = prior.sums?.serve(study) ? prior.sums : undefined;
     const hasNews = through > prior.position;
@@ -178,7 +179,7 @@ export class UnitStates {
     const moved = await step.derive(movedOf(news, totals));
     const enrolment = enrolmentAfter(totals, moved);
     const { links, aliases } = await this.aliases(step, enrolment, moved.rows === 0 ? prior : undefined);
-    const unfolded = step.design.parts.filter((part) => !folds(part));
+    const unfolded = step.parts.filter((part) => !folds(part));
     const others = [
       aliases && aliases !== known ? relinkedOf(known, aliases) : undefined,
       activeOf(news, unfolded, aliases),

@@ -4,7 +4,7 @@ import { DataSource, Raw } from 'typeorm';
 import { metricsOf } from '../../core/experiment/roles.js';
 import type { Metric } from '../../core/metric/definition.js';
 import { Watermarks } from '../datasets/index.js';
-import { Metrics } from '../metrics/index.js';
+import { MetricDatasets, Metrics } from '../metrics/index.js';
 import type { Result } from '../results/index.js';
 import { BriefEntity } from './brief.entity.js';
 import type { Member } from './fleet.js';
@@ -15,6 +15,7 @@ export class Briefs {
   constructor(
     private readonly database: DataSource,
     private readonly metrics: Metrics,
+    private readonly metricDatasets: MetricDatasets,
     private readonly watermarks: Watermarks,
   ) {}
 
@@ -34,8 +35,12 @@ export class Briefs {
       };
       places.set(environment.id, place);
       const used = metricsOf(experiment).map((use) => place.metrics.find(({ key }) => key === use.key));
+      const read = await this.metricDatasets.basisOf(
+        environment,
+        used.filter((metric) => metric !== undefined),
+      );
       const basis = {
-        definition: hash('sha256', JSON.stringify([experiment.version, used])),
+        definition: hash('sha256', JSON.stringify([experiment.version, used, ...read])),
         position: place.position,
       };
       standings.push({ environment, experiment, basis, stored: stored.get(experiment.id) });

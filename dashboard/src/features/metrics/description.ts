@@ -13,7 +13,9 @@ function limitsOf({ filter, oncePer }: Term): string {
   return (filter ? ` where ${filter}` : '') + (oncePer ? ` (once per ${propertyName(oncePer)})` : '');
 }
 
-const eventsOf = (term: Term): string => `“${term.event}” events${limitsOf(term)}`;
+const sourceOf = ({ event, dataset }: Term): string => `“${event ?? dataset}”`;
+const eventOf = (term: Term): string => `${sourceOf(term)} ${term.dataset ? 'row' : 'event'}`;
+const eventsOf = (term: Term): string => `${eventOf(term)}s${limitsOf(term)}`;
 
 function amountOf(term: Term): string {
   if (term.distinct) return `number of people with ${eventsOf(term)}`;
@@ -23,9 +25,9 @@ function amountOf(term: Term): string {
 function measureOf(metric: Metric): string {
   switch (metric.kind) {
     case 'conversion':
-      return `Share of units with any “${metric.event}” event${limitsOf(metric)}`;
+      return `Share of units with any ${eventOf(metric)}${limitsOf(metric)}`;
     case 'retention':
-      return `Share of units that come back with any “${metric.event}” event${limitsOf(metric)}`;
+      return `Share of units that come back with any ${eventOf(metric)}${limitsOf(metric)}`;
     case 'count':
       return `Number of ${eventsOf(metric)} per unit`;
     case 'sum':
@@ -37,7 +39,7 @@ function measureOf(metric: Metric): string {
     case 'quantile':
       return `The ${formatPercentile(metric.percentile)} of ${metric.per === 'unit' ? 'each unit’s total' : 'the'} ${amountOf(metric)}`;
     case 'funnel':
-      return `Share of units with ${metric.steps.map((step) => `“${step.event}”${limitsOf(step)}`).join(', then ')}`;
+      return `Share of units with ${metric.steps.map((step) => sourceOf(step) + limitsOf(step)).join(', then ')}`;
   }
 }
 
@@ -54,8 +56,8 @@ export function describeMetric(metric: Metric): string {
 
 /** What the figure of a mean or a ratio is in, such as `amount per “purchase”`. */
 export function unitOfRatio(metric?: Metric): string {
-  const nameOf = ({ event, value, distinct }: Term): string =>
-    distinct ? 'person' : value ? propertyName(value) : `“${event}”`;
-  if (metric?.kind === 'mean') return `${nameOf(metric)} per “${metric.event}”`;
+  const nameOf = (term: Term): string =>
+    term.distinct ? 'person' : term.value ? propertyName(term.value) : sourceOf(term);
+  if (metric?.kind === 'mean') return `${nameOf(metric)} per ${sourceOf(metric)}`;
   return metric?.kind === 'ratio' ? `${nameOf(metric.numerator)} per ${nameOf(metric.denominator)}` : 'ratio';
 }

@@ -4,7 +4,7 @@ import { useScope } from '../team/scope';
 
 export type Metric = Reply<'MetricsController_list'>[number];
 
-/** Events of one kind that a metric reads. */
+/** Events of one kind, or rows of one dataset, that a metric reads. */
 export type Term = Extract<Metric, { kind: 'ratio' }>['numerator'];
 
 export function useMetrics(): UseQueryResult<Metric[]> {

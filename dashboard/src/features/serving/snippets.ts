@@ -17,6 +17,7 @@ interface Properties {
 function eventsOf(goals: readonly Metric[]): [string, Properties][] {
   const events = new Map<string, Properties>();
   for (const { event, value } of goals.flatMap(termsOf)) {
+    if (event === undefined) continue;
     events.set(event, withProperty(events.get(event) ?? {}, value?.split('.').slice(1) ?? []));
   }
   return [...events];

@@ -7,7 +7,7 @@ import { type Grain, grains } from '../../query/period.js';
 import { Refusal } from '../../refusal.js';
 import { type Call, CALLED, type Formula, type Place } from '../stages.js';
 import { faultAt, parseFormula } from '../syntax.js';
-import { emptyField, type Field, fieldInside, fieldWhere, instantOf, keyOf, textOf } from './field.js';
+import { emptyField, type Field, fieldInside, fieldWhere, lastInstantOf, keyOf, textOf } from './field.js';
 import { isMasked } from './masks.js';
 import { advice, unknownField } from './names.js';
 import { modelOver, type Planning, readFrom, rowIdOf, type Source } from './source.js';
@@ -55,6 +55,7 @@ export class Binder {
     const title = `${what} of ${this.source.model.key}`;
     if (within.includes(title) || within.length > DEEPEST)
       throw faultAt(place, 'loop', `The ${title} is defined by itself, or too deeply.`);
+    this.planning.definitions.add(`${title}: ${text}`);
     try {
       const binder = new Binder(this.planning, this.source, { unmasked, within: [...within, title] });
       return bind(binder, parseFormula(text, this.planning.world.timeZone));
@@ -226,7 +227,7 @@ export class Binder {
     const { id } = source.children.get(name)!;
     const time = this.time(place);
     const since = time
-      ? [call('atLeast', instantOf(time, planning.world.timeZone), column('exposed', id))]
+      ? [call('atLeast', lastInstantOf(time, planning.world.timeZone), column('exposed', id))]
       : [];
     return { type: 'text', sql: when(since, column('variant', id)) };
   }

@@ -1,8 +1,9 @@
 import type { Path } from '#evaluator';
 import type { FieldType } from '../../dataset/model.js';
 import { columnViews, documentViews, type Views } from '../../language/sql/index.js';
+import { DAY_MS } from '../../metric/duration.js';
 import { usable } from '../../query/amount.js';
-import { call, type Expression, property, value, when } from '../../query/expression.js';
+import { call, type Expression, later, property, value, when } from '../../query/expression.js';
 import type { Grain } from '../../query/period.js';
 
 /** A value of each row, as the plan computes it. */
@@ -53,6 +54,11 @@ export function fieldWhere(condition: Expression, { type, sql, key, grain }: Fie
 /** A date starts at midnight in the project's zone. */
 export function instantOf({ type, sql }: Field, timeZone: string): Expression {
   return type === 'date' ? call('fromLocalTime', sql, value(timeZone)) : sql;
+}
+
+/** What is compared with an exposure. A date stands at its end, or what followed an exposure that day would pass for history. */
+export function lastInstantOf(field: Field, timeZone: string): Expression {
+  return instantOf(field.type === 'date' ? { ...field, sql: later(field.sql, DAY_MS - 1) } : field, timeZone);
 }
 
 /** To the rule language a time is a number of milliseconds. A date is that too, and also its text. */

@@ -23,6 +23,8 @@ export interface Source {
 /** All that the stages of one query share. */
 export class Planning {
   readonly notices = new Set<string>();
+  /** Each part of a dataset's definition that has been read, with its text. */
+  readonly definitions = new Set<string>();
   private readonly sources: Source[] = [];
   private readonly read = new WeakMap<Expression, ReadonlySet<Source>>();
 

@@ -1,8 +1,9 @@
 import { type Aggregate, call, column, type Expression, later, value, when } from '../expression.js';
 import { columnsNamed, type Relation, select } from '../relation.js';
+import { datasetFactsOf } from './dataset-facts.js';
 import { type Facts, factsOf } from './facts.js';
-import type { Owners } from './identity.js';
-import type { Part, Span, Total } from './parts.js';
+import { ownersOf } from './identity.js';
+import { isStored, type Part, type Span, type Total } from './parts.js';
 import { isBefore, type Study } from './study.js';
 
 const aggregates = {
@@ -46,8 +47,15 @@ function totalOf(part: Part, facts: Facts): Expression {
 }
 
 /** From one scan: a row for each `unit` that has any of the parts' events, with a column for each part. */
-export function activityOf(study: Study, owners: Owners, parts: readonly Part[]): Relation {
-  const facts = factsOf(study, owners, parts);
+export function activityOf(
+  study: Study,
+  enrolment: Relation,
+  aliases: Relation | null,
+  parts: readonly Part[],
+): Relation {
+  const facts = parts.every(isStored)
+    ? factsOf(study, ownersOf(study, enrolment, aliases), parts)
+    : datasetFactsOf(study, enrolment, aliases, parts);
   const columns = Object.fromEntries(parts.map((part) => [part.name, totalOf(part, facts)]));
   return select({ from: facts.relation, groups: columnsNamed(['unit']), columns });
 }

@@ -1,11 +1,12 @@
+import { eventNamesOf } from '../../metric/definition.js';
 import { call, column, type Expression, isIn, lacks, value } from '../expression.js';
 import type { Dataset, Identity } from '../model.js';
 import type { Question } from '../question.js';
 import { type Columns, columnsNamed, type Relation, select, union } from '../relation.js';
 import { activityOf, combined } from './activity.js';
 import { enrolmentColumns, enrolmentOf, mergedEnrolment } from './enrolment.js';
-import { reachOf, tracksOf } from './facts.js';
-import { linksOf, ownerKeyOf, ownersOf } from './identity.js';
+import { reachOf } from './facts.js';
+import { linksOf, ownerKeyOf } from './identity.js';
 import type { Part } from './parts.js';
 import { isFrom, type Study } from './study.js';
 import { byUnit, totalsOf } from './units.js';
@@ -108,7 +109,7 @@ export function activeOf(
 ): Relation | undefined {
   if (parts.length === 0) return undefined;
   const { events } = news;
-  const names = [...new Set(parts.map(({ stream }) => stream.event))];
+  const names = eventNamesOf(parts.map(({ stream }) => stream));
   const keys = select({
     from: events.source,
     where: [...events.scope, isIn(events.nameAmong(names), names)],
@@ -163,7 +164,7 @@ export function foldedOf(
   );
   return select({
     from,
-    join: byUnit('left', activityOf(news, ownersOf(news, touched, aliases), folded)),
+    join: byUnit('left', activityOf(news, touched, aliases, folded)),
     columns: { ...columns, ...Object.fromEntries(sums) },
   });
 }
@@ -178,5 +179,5 @@ export function recomputedOf(
 ): Relation {
   const earliest = new Date(first.getTime() + Math.min(0, reachOf(parts)));
   const events = narrowed(all.events, isFrom(all.events.time, earliest));
-  return totalsOf({ ...all, events }, tracksOf(parts), stale, aliases);
+  return totalsOf({ ...all, events }, parts, stale, aliases);
 }

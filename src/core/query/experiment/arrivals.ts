@@ -1,4 +1,4 @@
-import { type Metric, termsOf } from '../../metric/definition.js';
+import { eventNamesOf, type Metric, termsOf } from '../../metric/definition.js';
 import { call, choice, type Expression, is, isIn, lacks, value } from '../expression.js';
 import { usable } from '../amount.js';
 import type { EventDataset, ExposureDataset } from '../model.js';
@@ -49,7 +49,7 @@ export function goalArrivalsOf(
 ): Question<(Arrivals & { event: string; withoutValue: number })[]> {
   const sources = metrics.flatMap((metric) => {
     const terms = termsOf(metric);
-    return [...new Set(terms.map(({ event }) => event))].map((event) => ({
+    return eventNamesOf(terms).map((event) => ({
       key: metric.key,
       event,
       path: terms.find((term) => term.event === event && term.value)?.value,

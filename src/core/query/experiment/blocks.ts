@@ -20,7 +20,7 @@ function identifiedBy(id: Expression): Pick<Dataset, 'unitId' | 'unitKey'> {
  * runs from the end of the washout to the end of the block. Any other study is returned as it is.
  */
 export function inBlocks<Whole extends Study>(study: Whole): Whole {
-  const { run, events, exposures } = study;
+  const { run, events, exposures, rowsOf } = study;
   if (!run.switchback) return study;
   const { blockMinutes, washoutMinutes, region } = run.switchback;
   const length = blockMinutes * MINUTE_MS;
@@ -31,7 +31,13 @@ export function inBlocks<Whole extends Study>(study: Whole): Whole {
   const id = exposures.unitId(run.unit);
   const block = call('toNumber', call('textBefore', id, value(':')));
   const isTimely = call('less', call('abs', call('subtract', block, blockAt(exposures.time))), value(2));
-  const place = region === null ? value('') : events.unitId(region);
+  const byBlock = <Rows extends Pick<Dataset, 'time' | 'unitId'>>(rows: Rows): Rows => {
+    const place = region === null ? value('') : rows.unitId(region);
+    return {
+      ...rows,
+      ...identifiedBy(call('joinText', call('integerText', blockAt(rows.time)), value(':'), place)),
+    };
+  };
 
   return {
     ...study,
@@ -41,11 +47,8 @@ export function inBlocks<Whole extends Study>(study: Whole): Whole {
       after: `${washoutMinutes}m`,
       window: `${blockMinutes - washoutMinutes}m`,
     })),
-    events: {
-      ...events,
-      ...identifiedBy(call('joinText', call('integerText', blockAt(events.time)), value(':'), place)),
-      identity: undefined,
-    },
+    events: { ...byBlock(events), identity: undefined },
+    rowsOf: rowsOf && ((request) => byBlock(rowsOf(request))),
     exposures: {
       ...exposures,
       ...identifiedBy(id),

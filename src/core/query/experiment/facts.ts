@@ -1,6 +1,7 @@
+import { eventNamesOf } from '../../metric/definition.js';
 import { usable } from '../amount.js';
 import { call, column, type Expression, is, lacks, later, value, when } from '../expression.js';
-import { type Columns, columnsNamed, type Relation, select, shared, union } from '../relation.js';
+import { type Columns, columnsNamed, type Join, type Relation, select, shared, union } from '../relation.js';
 import type { Owners } from './identity.js';
 import type { Part, Stream } from './parts.js';
 import { HISTORY_MS } from './readings.js';
@@ -21,6 +22,21 @@ function distinct(texts: readonly string[]): string[] {
   return [...new Set(texts)];
 }
 
+export function valuesOf(track: readonly Part[]): string[] {
+  return distinct(track.flatMap(({ total }) => ('value' in total ? total.value : [])));
+}
+
+export function membersOf(track: readonly Part[]): string[] {
+  return distinct(track.flatMap(({ total }) => (total.of === 'members' ? total.unit : [])));
+}
+
+/** Joins rows to their `owner`, from `reach` milliseconds after its start on. */
+export function ownedBy({ relation, key }: Owners, time: Expression, reach: number): Join {
+  const isOwn = call('equals', key, column('key', 'owner'));
+  const isInReach = call('atLeast', time, later(column('start', 'owner'), reach));
+  return { type: 'inner', relation, as: 'owner', on: call('and', isOwn, isInReach) };
+}
+
 function narrowing({ events }: Study, { filter, serverOnly }: Stream): Expression[] {
   return [
     ...(serverOnly ? [events.fromServer] : []),
@@ -35,23 +51,26 @@ export function reachOf(parts: readonly Part[]): number {
 
 /**
  * Divides the parts into those that are computed together. Every total costs time in each row of its scan, so the
- * events whose values are read, which need many totals, are scanned apart. So is each stream that drops repeats.
+ * events whose values are read, which need many totals, are scanned apart. So is each stream that drops repeats,
+ * and each of a dataset.
  */
 export function tracksOf(parts: readonly Part[]): Part[][] {
   const valued = parts.flatMap(({ stream, total }) =>
-    'value' in total && !stream.oncePer ? stream.event : [],
+    'value' in total && !stream.oncePer ? (stream.event ?? []) : [],
   );
   const tracks = new Map<string, Part[]>();
   for (const part of parts) {
     const { stream } = part;
-    const track = JSON.stringify(stream.oncePer ? stream : valued.includes(stream.event));
+    const track = JSON.stringify(
+      stream.oncePer || stream.event === undefined ? stream : valued.includes(stream.event),
+    );
     tracks.set(track, [...(tracks.get(track) ?? []), part]);
   }
   return [...tracks.values()];
 }
 
 /** Keeps a unit's first event with each id, and every event that has none. */
-function withoutRepeats(rows: Relation, fields: readonly string[]): Relation {
+export function withoutRepeats(rows: Relation, fields: readonly string[]): Relation {
   const all = shared('repeated', rows);
   const hasNone = call('or', lacks(column('id')), is(column('id'), ''));
   const first: Columns = Object.fromEntries([
@@ -73,13 +92,13 @@ function withoutRepeats(rows: Relation, fields: readonly string[]): Relation {
 export function factsOf(study: Study, owners: Owners, track: readonly Part[]): Facts {
   const { run, events } = study;
   const streams = track.map(({ stream }) => stream);
-  const names = distinct(streams.map(({ event }) => event));
+  const names = eventNamesOf(streams);
   const name = events.nameAmong(names);
   const place = call('placeAmong', name, ...names.map(value));
   const reach = reachOf(track);
   const once = streams[0]!.oncePer === undefined ? undefined : streams[0];
 
-  const values = distinct(track.flatMap(({ total }) => ('value' in total ? total.value : [])));
+  const values = valuesOf(track);
   const paths = [
     ...values,
     ...(values.length > 0 ? ['properties.currency'] : []),
@@ -90,28 +109,18 @@ export function factsOf(study: Study, owners: Owners, track: readonly Part[]): F
     ...Object.fromEntries(values.map((path, index) => [`amount${index}`, call('toNumber', text(path))])),
     ...(values.length > 0 && { currency: call('textCode', text('properties.currency')) }),
   };
-  const members = track.flatMap(({ total }) => (total.of === 'members' ? total.unit : []));
+  const members = membersOf(track);
   const narrowed = once ? [] : streams.filter((stream) => narrowing(study, stream).length > 0);
   const flagOf = (stream: Stream): string =>
     `passes${narrowed.findIndex((other) => JSON.stringify(other) === JSON.stringify(stream))}`;
   const flags = narrowed.map(
     (stream) =>
-      [flagOf(stream), when([is(name, stream.event)], call('and', ...narrowing(study, stream)))] as const,
+      [flagOf(stream), when([is(name, stream.event!)], call('and', ...narrowing(study, stream)))] as const,
   );
 
-  const start = column('start', 'owner');
   const rows = select({
     from: events.source,
-    join: {
-      type: 'inner',
-      relation: owners.relation,
-      as: 'owner',
-      on: call(
-        'and',
-        call('equals', owners.key, column('key', 'owner')),
-        call('atLeast', events.time, later(start, reach)),
-      ),
-    },
+    join: ownedBy(owners, events.time, reach),
     where: [
       ...events.scope,
       names.length > 1 ? call('has', place) : is(name, names[0]!),
@@ -121,7 +130,7 @@ export function factsOf(study: Study, owners: Owners, track: readonly Part[]): F
     columns: {
       unit: column('unit', 'owner'),
       at: events.time,
-      start,
+      start: column('start', 'owner'),
       ...(names.length > 1 && { place: place }),
       ...Object.fromEntries(flags),
       ...fields,
@@ -134,7 +143,7 @@ export function factsOf(study: Study, owners: Owners, track: readonly Part[]): F
     reach,
     conditions: (stream) => {
       if (narrowed.includes(stream)) return [column(flagOf(stream))];
-      return names.length > 1 ? [is(column('place'), names.indexOf(stream.event) + 1)] : [];
+      return names.length > 1 ? [is(column('place'), names.indexOf(stream.event!) + 1)] : [];
     },
     amount: (field) => usable(column(`amount${values.indexOf(field)}`)),
     currency: column('currency'),

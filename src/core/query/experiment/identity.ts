@@ -1,5 +1,5 @@
 import { call, column, type Expression } from '../expression.js';
-import type { Identity } from '../model.js';
+import type { Dataset, Identity } from '../model.js';
 import { columnsNamed, type Relation, select, union } from '../relation.js';
 import type { Study } from './study.js';
 
@@ -59,8 +59,10 @@ export interface Owners {
   readonly key: Expression;
 }
 
+type Keyed = Pick<Study, 'run'> & { readonly events: Pick<Dataset, 'unitKey'> };
+
 /** As the `key` of `Owners`. */
-export function ownerKeyOf({ run, events }: Study, aliases: Relation | null): Expression {
+export function ownerKeyOf({ run, events }: Keyed, aliases: Relation | null): Expression {
   if (!aliases) return events.unitKey(run.unit);
   const keys = ['userId', 'anonymousId'].map((kind) =>
     kind === run.unit ? events.unitKey(kind) : call('otherKey', events.unitKey(kind)),
@@ -68,7 +70,7 @@ export function ownerKeyOf({ run, events }: Study, aliases: Relation | null): Ex
   return call('coalesce', ...keys);
 }
 
-export function ownersOf(study: Study, enrolment: Relation, aliases: Relation | null): Owners {
+export function ownersOf(study: Keyed, enrolment: Relation, aliases: Relation | null): Owners {
   const key = ownerKeyOf(study, aliases);
   const columns = {
     unit: column('unit', 'enrolled'),

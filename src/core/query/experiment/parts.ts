@@ -1,6 +1,8 @@
-/** The events that a metric reads under one name. */
+/** The events that a metric reads under one name, or the rows that it reads of a dataset. */
 export interface Stream {
-  readonly event: string;
+  readonly event?: string | undefined;
+  readonly dataset?: string | undefined;
+  readonly isUnreadable?: boolean;
   readonly filter?: string | undefined;
   readonly oncePer?: string | undefined;
   readonly serverOnly: boolean;
@@ -29,6 +31,11 @@ export interface Part {
   readonly stream: Stream;
   readonly span: Span;
   readonly total: Total;
+}
+
+/** A dataset's rows may change in any way, so only the totals of events are stored. */
+export function isStored({ stream }: Part): boolean {
+  return stream.dataset === undefined;
 }
 
 /** Collects the totals that metrics ask for. Those that ask for the same share a column. */

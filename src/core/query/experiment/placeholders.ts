@@ -1,4 +1,4 @@
-import { termsOf } from '../../metric/definition.js';
+import { eventNamesOf, termsOf } from '../../metric/definition.js';
 import { placeholderIds } from '../../placeholder.js';
 import { call, isIn, lacks } from '../expression.js';
 import type { Question } from '../question.js';
@@ -18,7 +18,7 @@ export interface Placeholders {
 export function placeholdersOf(study: Study): Question<Placeholders> {
   const { run, events, exposures, metrics } = study;
   const id = exposures.unitId(run.unit);
-  const names = metrics.flatMap(termsOf).map(({ event }) => event);
+  const names = eventNamesOf(metrics.flatMap(termsOf));
   const isLost = call('and', isIn(events.nameAmong(names), names), lacks(events.unitKey(run.unit)));
   return {
     plan: union(

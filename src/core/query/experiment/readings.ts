@@ -2,7 +2,7 @@ import { type Term, termsOf } from '../../metric/definition.js';
 import { DAY_MS, millisecondsOf } from '../../metric/duration.js';
 import { call, choice, column, type Expression, later, value, when } from '../expression.js';
 import type { Reading } from '../samples/index.js';
-import { type Part, Parts, type Span, type Total } from './parts.js';
+import { type Part, Parts, type Span, type Stream, type Total } from './parts.js';
 import type { StudiedMetric, Study } from './study.js';
 
 /** How far before its first exposure a unit's history is read. */
@@ -39,7 +39,9 @@ function amount(ask: Ask, term: Term): Expression {
 function finishes(ask: Ask, steps: readonly Term[]): Expression {
   const earliest = (at: number): Expression => {
     const before = at === 1 ? ask(steps[0]!, { of: 'first' }) : reached(at - 1);
-    const isRepeat = steps.slice(0, at).some(({ event }) => event === steps[at]!.event);
+    const isRepeat = steps
+      .slice(0, at)
+      .some(({ event, dataset }) => event === steps[at]!.event && dataset === steps[at]!.dataset);
     return isRepeat ? later(before, 1) : before;
   };
   const reached = (at: number): Expression =>
@@ -116,6 +118,11 @@ function maturity({ run, asOf }: Study, { from, until, cutoff }: Span): Expressi
   return [call('atLeast', value(new Date(horizon - wait)), column('exposed'))];
 }
 
+function streamOf({ serverOnly = false, fault }: StudiedMetric, term: Term): Stream {
+  const { event, dataset, filter, oncePer } = term;
+  return { event, dataset, filter, oncePer, serverOnly, ...(dataset && fault && { isUnreadable: true }) };
+}
+
 function tallied(ask: (term: Term, total: Total) => string, term: Term): Tallied {
   return {
     count: ask(term, { of: 'count' }),
@@ -139,8 +146,8 @@ export function designOf(study: Study): Design {
   const parts = new Parts();
   const readings = study.metrics.map((metric): MetricReading => {
     const span = spanOf(metric);
-    const nameOf = ({ event, filter, oncePer }: Term, total: Total, period = span): string =>
-      parts.ask({ event, filter, oncePer, serverOnly: metric.serverOnly ?? false }, period, total);
+    const nameOf = (term: Term, total: Total, period = span): string =>
+      parts.ask(streamOf(metric, term), period, total);
     const within =
       (period: Span): Ask =>
       (term, total) =>

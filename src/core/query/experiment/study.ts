@@ -2,13 +2,17 @@ import type { Run } from '../../experiment/run.js';
 import type { Metric } from '../../metric/definition.js';
 import type { Goal } from '../../report/observations.js';
 import { call, type Expression, value } from '../expression.js';
-import type { EventDataset, ExposureDataset } from '../model.js';
+import type { EventDataset, ExposureDataset, MetricRows, MetricRowsRequest } from '../model.js';
 
 export type StudiedMetric = Metric & {
   readonly role?: Goal['role'];
   readonly margin?: Goal['margin'];
   /** Reads it as things stood at this time. */
   readonly cutoff?: Date | undefined;
+  /** The parts of datasets' definitions that it reads. */
+  readonly definitions?: readonly string[];
+  /** Why its datasets cannot be read. */
+  readonly fault?: string;
 };
 
 /** One run of an experiment, its metrics, and the data to judge it by. */
@@ -23,6 +27,8 @@ export interface Study {
   readonly asOf: Date;
   readonly events: EventDataset;
   readonly exposures: ExposureDataset;
+  /** Needed where a metric names a dataset. */
+  readonly rowsOf?: ((request: MetricRowsRequest) => MetricRows) | undefined;
 }
 
 export function isBefore(time: Expression, instant: string | Date): Expression {

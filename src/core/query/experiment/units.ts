@@ -3,9 +3,9 @@ import { columnsNamed, type Join, type Relation, select, shared } from '../relat
 import { activityOf } from './activity.js';
 import { cellOf, enrolmentColumns, enrolmentOf } from './enrolment.js';
 import { tracksOf } from './facts.js';
-import { aliasesOf, identityOf, linksOf, ownersOf } from './identity.js';
-import type { Part } from './parts.js';
-import { designOf } from './readings.js';
+import { aliasesOf, identityOf, linksOf } from './identity.js';
+import { isStored, type Part } from './parts.js';
+import { type Design, designOf } from './readings.js';
 import type { Study } from './study.js';
 
 /** Joins a relation to rows that are called `source`, unit by unit. */
@@ -13,26 +13,41 @@ export function byUnit(type: Join['type'], relation: Relation, as = 'other'): Jo
   return { type, relation, as, on: call('equals', column('unit', 'source'), column('unit', as)) };
 }
 
-/** The rows of `enrolment`, each with the totals of its unit's events. This is what stored state holds. */
+/** The rows of `enrolment`, each with the totals of the `parts` beside those that it already `has`. */
 export function totalsOf(
   study: Study,
-  tracks: readonly (readonly Part[])[],
+  parts: readonly Part[],
   enrolment: Relation,
   aliases: Relation | null,
+  has: readonly Part[] = [],
 ): Relation {
-  const names = [...enrolmentColumns];
+  const names = [...enrolmentColumns, ...has.map(({ name }) => name)];
   let totals = select({ from: enrolment, columns: columnsNamed(names) });
-  const owners = ownersOf(study, enrolment, aliases);
-  for (const parts of tracks) {
-    const added = parts.map(({ name }) => name);
+  for (const track of tracksOf(parts)) {
+    const added = track.map(({ name }) => name);
     const columns = { ...columnsNamed(names, 'source'), ...columnsNamed(added, 'other') };
-    totals = select({ from: totals, join: byUnit('left', activityOf(study, owners, parts)), columns });
+    totals = select({
+      from: totals,
+      join: byUnit('left', activityOf(study, enrolment, aliases, track)),
+      columns,
+    });
     names.push(...added);
   }
   return totals;
 }
 
-/** All that the totals depend on besides the stored rows, as plain data. */
+/** The `stored` totals, with those of datasets as their rows are now. */
+export function completed(
+  study: Study,
+  { parts }: Design,
+  stored: Relation,
+  aliases: Relation | null,
+): Relation {
+  const missing = parts.filter((part) => !isStored(part));
+  return missing.length > 0 ? totalsOf(study, missing, stored, aliases, parts.filter(isStored)) : stored;
+}
+
+/** All that the stored totals depend on besides the stored rows, as plain data. */
 export function definitionOf(study: Study, parts: readonly Part[]): unknown {
   const { source, scope, time, identity, unitKey } = study.events;
   return [enrolmentOf(study), source, scope, time, identity, unitKey(study.run.unit), parts];
@@ -42,7 +57,7 @@ export function totalsFromScratch(study: Study): Relation {
   const enrolment = shared('enrolment', enrolmentOf(study));
   const identity = identityOf(study);
   const aliases = identity ? shared('aliases', aliasesOf(study, enrolment, linksOf(identity))) : null;
-  return shared('totals', totalsOf(study, tracksOf(designOf(study).parts), enrolment, aliases));
+  return shared('totals', totalsOf(study, designOf(study).parts, enrolment, aliases));
 }
 
 /** The columns of `unitsOf`. */

@@ -1,5 +1,9 @@
 import { Injectable } from '@nestjs/common';
-import { placeholderFindings, tallyFindings } from '../../../core/health/data-findings.js';
+import {
+  placeholderFindings,
+  tallyFindings,
+  unreadableFindings,
+} from '../../../core/health/data-findings.js';
 import { placeholdersOf } from '../../../core/query/experiment/placeholders.js';
 import type { Tally } from '../../../core/query/experiment/tally.js';
 import type { Health, HealthFinding, Report } from '../../../core/report/schema.js';
@@ -30,6 +34,7 @@ export class Checkup {
     const findings = [
       ...health.findings,
       ...(health.sampleRatio.ok ? [] : await this.causes.of(study, units)),
+      ...(study.shipment ? [] : unreadableFindings(study.metrics)),
       ...tallyFindings(tally),
       ...(await this.stopped.of(study)),
       ...placeholderFindings(await this.datasets.ask(placeholdersOf(study))),

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { hasStopped, HOUR_MS, shortestSilence } from '../../../core/health/silence.js';
-import { termsOf } from '../../../core/metric/definition.js';
+import { eventNamesOf, termsOf } from '../../../core/metric/definition.js';
 import {
   absentOf,
   eventHoursOf,
@@ -28,10 +28,8 @@ export class StoppedEvents {
 
   /** Reads one day of events, and the history only of those that the day lacks. */
   async of(study: Study): Promise<HealthFinding[]> {
-    const namesOf = (metric: Study['metrics'][number]): string[] => [
-      ...new Set(termsOf(metric).map(({ event }) => event)),
-    ];
-    const names = [...new Set(study.metrics.flatMap(namesOf))];
+    const namesOf = (metric: Study['metrics'][number]): string[] => eventNamesOf(termsOf(metric));
+    const names = eventNamesOf(study.metrics.flatMap(termsOf));
     const span = names.length > 0 && (await this.datasets.ask(exposedSpanOf(study)));
     if (!span) return [];
     const dayBefore = new Date(span.last.getTime() - shortestSilence);

@@ -8,9 +8,10 @@ import { termsInUse, type Values } from './values';
 export function missingParts(values: Values): FormErrors {
   const { kind, after, percentile } = values;
   const faults: FormErrors = {};
-  for (const [at, { event, value }] of termsInUse(values).entries()) {
-    if (event.trim() === '') faults[`terms.${at}.event`] = 'Name the event';
-    if (kinds[kind].property && value.trim() === '') faults[`terms.${at}.value`] = 'Name the property';
+  for (const [at, { event, dataset, value }] of termsInUse(values).entries()) {
+    if (!dataset && event.trim() === '') faults[`terms.${at}.event`] = 'Name the event';
+    if (kinds[kind].property && value.trim() === '')
+      faults[`terms.${at}.value`] = dataset ? 'Name the field' : 'Name the property';
   }
   if (kind === 'retention' && Number(after.count) === 0)
     faults['after.count'] = 'Say when a return begins to count';
@@ -20,7 +21,7 @@ export function missingParts(values: Values): FormErrors {
 
 function fieldOf(path: string): string {
   return path
-    .replace(/^(event|filter|value|oncePer)$/, 'terms.0.$1')
+    .replace(/^(event|dataset|filter|value|oncePer)$/, 'terms.0.$1')
     .replace(/^numerator/, 'terms.0')
     .replace(/^denominator/, 'terms.1')
     .replace(/^steps/, 'terms')

@@ -9,7 +9,7 @@ import {
 } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { Fold } from '../../../ui/fold';
-import { propertiesOf, useFields } from './fields';
+import { namesOf, useFields } from './fields';
 import { kinds } from './kinds';
 import { type MetricForm, termsInUse, type Values } from './values';
 import { WindowFields } from './window-fields';
@@ -31,14 +31,14 @@ const counted = [
 
 function OncePerField({ form, at }: { form: MetricForm; at: number }): ReactNode {
   const { kind, terms } = form.values;
-  const fields = useFields(terms[at]?.event ?? '');
+  const fields = useFields(terms[at]);
   return (
     <Autocomplete
       label={kind === 'ratio' ? `Count the ${sides[at]} once per` : 'Count once per'}
       description="An id, in case an order is reported twice."
       placeholder="order_id"
       disabled={kind === 'ratio' && Boolean(terms[at]?.distinct)}
-      data={propertiesOf(fields, 'text', 'number')}
+      data={namesOf(fields, 'text', 'number')}
       limit={20}
       {...form.getInputProps(`terms.${at}.oncePer`)}
     />

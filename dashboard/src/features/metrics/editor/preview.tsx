@@ -7,7 +7,7 @@ import { useExperiments } from '../../experiments/experiments';
 import { formatMean } from '../../results/effects';
 import { useScope } from '../../team/scope';
 import { describeMetric } from '../description';
-import type { Metric } from '../metrics';
+import { type Metric, termsOf } from '../metrics';
 import { missingParts } from './faults';
 import { kinds } from './kinds';
 import { type Preview, usePreview } from './use-preview';
@@ -16,6 +16,8 @@ import { measureOf, type Values } from './values';
 function Findings({ preview, unit }: { preview: Preview; unit: string }): ReactNode {
   const { metric, from, value, units, events, pending, skippedValues, cap } = preview;
   const { environment } = useScope().path;
+  const hasRows = termsOf(metric).some(({ dataset }) => dataset);
+  const noun = hasRows ? 'row' : 'event';
   const since = <Time at={from} precision="day" />;
   if (units + pending === 0)
     return (
@@ -33,18 +35,19 @@ function Findings({ preview, unit }: { preview: Preview; unit: string }): ReactN
         <Text size="sm">{describeMetric(metric)}.</Text>
       </div>
       <Text size="xs" c="dimmed">
-        From {countOf(events, 'event')} and the {countOf(units, 'unit')} active in {environment} since {since}
-        , as if each had been exposed at its first event of any kind.
+        From {countOf(events, noun)} and the {countOf(units, 'unit')} active in {environment} since {since},
+        as if each had been exposed at its first event of any kind.
       </Text>
       <Stack component="ul" gap="xs" className="remarks">
         {events === 0 && units > 0 && (
           <Remark tone="warning">
-            No event counts. Check the name of the event, and any filter or window.
+            No {noun} counts. Check {hasRows ? 'the dataset’s ids and times' : 'the name of the event'}, and
+            any filter or window.
           </Remark>
         )}
         {skippedValues > 0 && (
           <Remark tone="warning">
-            The property is missing or not a number on {countOf(skippedValues, 'event')}.
+            The {hasRows ? 'value' : 'property'} is missing or not a number on {countOf(skippedValues, noun)}.
           </Remark>
         )}
         {cap !== null && <Remark tone="note">The cap comes to {formatMean(cap, { type: 'mean' })}.</Remark>}

@@ -6,7 +6,7 @@ import { kinds } from './kinds';
 /** What a number field holds: text while it is empty or half typed. */
 type Typed = number | string;
 
-type TypedTerm = Record<'event' | 'value' | 'oncePer' | 'distinct', string> & {
+type TypedTerm = Record<'event' | 'dataset' | 'value' | 'oncePer' | 'distinct', string> & {
   id: number;
   /** Null until a filter is added. */
   filter: string | null;
@@ -35,12 +35,14 @@ export type MetricForm = UseFormReturnType<Values>;
 let termsMade = 0;
 
 export function typedTerm(term?: Term): TypedTerm {
+  const typed = (text = ''): string => (term?.dataset ? text : propertyName(text));
   return {
     id: termsMade++,
     event: term?.event ?? '',
+    dataset: term?.dataset ?? '',
     filter: term?.filter ?? null,
-    value: propertyName(term?.value),
-    oncePer: propertyName(term?.oncePer),
+    value: typed(term?.value),
+    oncePer: typed(term?.oncePer),
     distinct: term?.distinct ?? '',
   };
 }
@@ -82,12 +84,13 @@ const durationOf = ({ count, unit }: Length): string | undefined =>
 
 function sourceOf(values: Values): object {
   const { kind, percentile, per, cap } = values;
-  const terms = termsInUse(values).map(({ event, filter, value, oncePer, distinct }) => {
-    const step = { event, filter: filter?.trim() || undefined };
+  const terms = termsInUse(values).map(({ event, dataset, filter, value, oncePer, distinct }) => {
+    const read = (text: string): string | undefined => (dataset ? text.trim() || undefined : pathOf(text));
+    const step = { ...(dataset ? { dataset } : { event }), filter: filter?.trim() || undefined };
     if (kind === 'funnel') return step;
     if (kind === 'ratio' && distinct) return { ...step, distinct };
     const hasValue = kind === 'ratio' || kinds[kind].property;
-    return { ...step, value: hasValue ? pathOf(value) : undefined, oncePer: pathOf(oncePer) };
+    return { ...step, value: hasValue ? read(value) : undefined, oncePer: read(oncePer) };
   });
   if (kind === 'funnel') return { steps: terms };
   if (kind === 'ratio') return { numerator: terms[0], denominator: terms[1] };
