@@ -39,6 +39,7 @@ export class Catalog {
     const definitions = await (manager
       ? this.definitions(project, manager)
       : this.recall(project, environment));
+    for (const source of this.sources) await source.settle?.(environment.id);
     return this.modelsWith(environment.id, definitions);
   }
 

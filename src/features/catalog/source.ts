@@ -22,6 +22,8 @@ export type Use = { readonly kind: string; readonly key: string } & (
 export interface Source {
   /** Every query calls it, so it answers from memory. */
   datasets?(environmentId: number): readonly StoredDataset[];
+  /** Brings `datasets` up to date, where a write may have changed their fields. */
+  settle?(environmentId: number): Promise<unknown> | undefined;
   /** It may be called inside a change, so it reads through `manager` alone. */
   uses?(manager: EntityManager, environment: Environment): Promise<readonly Use[]>;
 }

@@ -14,6 +14,9 @@ import type { Update } from './store/record.js';
 
 type StoreProcess = Subprocess<Pick<ProfileStore, keyof ProfileStore>>;
 
+/** `updates` is left out when another process has made them. */
+type Follower = (environmentId: number, revision: number, updates?: readonly Update[]) => void;
+
 const script = new URL('store/store-process.js', import.meta.url);
 const QUIET_MS = 10_000;
 
@@ -27,7 +30,7 @@ export class Profiles implements OnModuleInit, OnApplicationShutdown {
   private readonly claims = new Map<number, Claim[]>();
   private readonly lookups: Lookups;
   private readonly types = new Map<number, Types>();
-  private follower: ((environmentId: number, revision: number) => void) | undefined;
+  private follower: Follower | undefined;
   private loggedAt = 0;
 
   constructor({ dataFolder, profileDeadlineMs }: Settings, outbox: Outbox) {
@@ -80,7 +83,7 @@ export class Profiles implements OnModuleInit, OnApplicationShutdown {
       this.writer.call('write', environmentId, updates),
     );
     if (types) this.types.set(environmentId, types);
-    this.follower?.(environmentId, revision);
+    this.follower?.(environmentId, revision, updates);
     return refused;
   }
 
@@ -100,7 +103,7 @@ export class Profiles implements OnModuleInit, OnApplicationShutdown {
   }
 
   /** Call it from a constructor. It is told how far each environment's `changes` go, at the start and as they grow. */
-  follow(follower: (environmentId: number, revision: number) => void): void {
+  follow(follower: Follower): void {
     this.follower = follower;
   }
 

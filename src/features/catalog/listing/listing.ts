@@ -22,7 +22,7 @@ export class Listing {
   async of(environment: Environment): Promise<CatalogView> {
     const { id, project } = environment;
     const definitions = await this.catalog.definitions(project);
-    const models = this.catalog.modelsWith(id, definitions);
+    const models = await this.catalog.models(project, environment);
     const stored = new Map(this.catalog.stored(id).map((each) => [each.model.key, each]));
     const usersOf = usageOf(models, [
       ...readingsOf(await this.catalog.uses(environment)),

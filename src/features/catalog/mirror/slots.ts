@@ -25,24 +25,30 @@ const LONGEST_NAME = 200;
 
 export const noSlots: Slots = { filled: [], taken: { text: 0, number: 0, boolean: 0 }, others: [] };
 
+/** Whether a value of this attribute and type leaves the slots as they are. */
+export function isSettled({ filled, others }: Slots, name: string, type: string): boolean {
+  const slot = filled.find((each) => each.name === name);
+  if (slot) return slot.type === type;
+  return (
+    others.length >= MOST_OTHERS || others.includes(name) || name.length > LONGEST_NAME || !isStorable(name)
+  );
+}
+
 /** The slots after rows with these attributes are added. Only an attribute that no earlier row has can get one. */
 export function withAttributes(slots: Slots, seen: readonly [name: string, type: string][]): Slots {
-  const filled = new Map(slots.filled.map((slot) => [slot.name, slot]));
-  const taken = { ...slots.taken };
-  const others = new Set(slots.others);
+  const next = structuredClone(slots);
+  const { filled, taken, others } = next;
   for (const [name, type] of seen) {
+    if (isSettled(next, name, type)) continue;
+    const at = filled.findIndex((slot) => slot.name === name);
+    if (at >= 0) filled.splice(at, 1);
     if (
-      filled.get(name)?.type === type ||
-      others.has(name) ||
-      name.length > LONGEST_NAME ||
-      !isStorable(name)
+      at < 0 &&
+      (type === 'text' || type === 'number' || type === 'boolean') &&
+      taken[type] < capacity[type]
     )
-      continue;
-    if (filled.delete(name)) others.add(name);
-    else if (others.size >= MOST_OTHERS) continue;
-    else if ((type === 'text' || type === 'number' || type === 'boolean') && taken[type] < capacity[type])
-      filled.set(name, { name, type, column: `${type}${taken[type]++}` });
-    else others.add(name);
+      filled.push({ name, type, column: `${type}${taken[type]++}` });
+    else others.push(name);
   }
-  return { filled: [...filled.values()], taken, others: [...others] };
+  return next;
 }
