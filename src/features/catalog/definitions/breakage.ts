@@ -1,4 +1,4 @@
-import { pathText } from '#evaluator';
+import { fieldText } from '../../../core/dataset/field-text.js';
 import { meaningOf } from '../../../core/dataset/reach.js';
 import { Refusal } from '../../../core/refusal.js';
 import type { Environment } from '../../team/index.js';
@@ -21,7 +21,7 @@ function lossOf({ before, after }: Shift, { dataset, paths }: Reading): string |
   for (const path of paths) {
     const [was, is] = [before, after].map((models) => meaningOf(models, models.get(dataset), path));
     if (was === undefined || was === is || is === 'named') continue;
-    const field = `${pathText('context', path)} of "${dataset}"`;
+    const field = `${fieldText(path)} of "${dataset}"`;
     if (is === undefined || (was === 'named' && is === 'open')) return `reads ${field}`;
     if (was !== 'named' && was !== 'open' && is !== 'open')
       return `reads ${field} as ${was}, and it would be ${is}`;

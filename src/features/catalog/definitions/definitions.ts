@@ -105,12 +105,7 @@ export class Definitions {
         .map((shift) => ({ shift, faults: faultsOf(shift.environment, shift.after, key) }))
         .sort((a, b) => a.faults.length - b.faults.length);
       const faults = trials[0]?.faults ?? [];
-      if (faults.length > 0)
-        throw new Refusal(
-          'invalid',
-          'bad-dataset',
-          faults.map((fault) => `dataset "${key}": ${fault}`).join('\n'),
-        );
+      if (faults.length > 0) throw new Refusal('invalid', 'bad-dataset', faults.join('\n'));
       for (const { shift, faults } of trials) if (faults.length > 0) lacking.add(shift);
     }
     // Where a table is yet to be imported, the datasets that inherit the fault are not to blame.

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { pathText } from '#evaluator';
+import { fieldText } from '../../../core/dataset/field-text.js';
 import type { Model } from '../../../core/dataset/model.js';
 import { Profiles } from '../../profiles/index.js';
 import type { Environment } from '../../team/index.js';
@@ -46,14 +46,16 @@ export class Listing {
       time,
       units,
       fields: allFields(models, own, key).map(({ path, ...field }) => ({
-        path: pathText('context', path),
+        path: fieldText(path),
         ...field,
         usedBy: usersOf(key, path),
       })),
       faults: faultsOf(environment, models, key),
       usedBy: usersOf(key, []),
     });
-    return { datasets: [...models.values()].map(viewOf) };
+    const rank = ({ key, builtIn }: DatasetView): string =>
+      `${Number(key !== 'events')}${Number(builtIn)}${key}`;
+    return { datasets: [...models.values()].map(viewOf).sort((a, b) => (rank(a) < rank(b) ? -1 : 1)) };
   }
 
   private async observedIn(environmentId: number, { lineage, store }: Model): Promise<Observed> {
