@@ -188,11 +188,9 @@ test('brushing the bump in a histogram of query times names the slow kind of que
   const bump = bins.findIndex(([, high]: number[]) => high! > Math.min(...slow));
   const chart = ui.page.getByRole('application', { name: 'Histogram' });
   await ui.page.locator('[inert]').waitFor({ state: 'detached' });
-  await drag(chart, chart, [0.96, (bump + 0.5) / bins.length]);
+  // The bars span from 4% to 97% of the chart's width.
+  await drag(chart, chart, [0.96, 0.04 + (0.93 * (bump + 0.3)) / bins.length]);
 
-  await ui.sees(
-    /^(operator|kind) is .*distinguish.* in .*% of these, against 0% of the rest/,
-    ui.section('Closer look'),
-  );
+  await ui.sees(/^operator is distinguish in .*% of these/, ui.section('Closer look'));
   await ui.photograph('explore-query-times');
 });

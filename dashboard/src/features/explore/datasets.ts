@@ -1,6 +1,7 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { useMemo } from 'react';
 import { api, ENVIRONMENT, type Schemas, unwrap } from '../../api/client';
-import { useExperiments } from '../experiments/experiments';
+import { type Experiment, useExperiments } from '../experiments/experiments';
 import { useScope } from '../team/scope';
 import type { Dataset, Field } from './fields';
 
@@ -13,8 +14,7 @@ export function useCatalog(): UseQueryResult<Schemas['Catalog']> {
 }
 
 /** Adds a field for each experiment on one of a dataset's units, and drops objects whose own fields are listed. */
-export function useOffered(datasets: readonly Dataset[]): Dataset[] {
-  const experiments = useExperiments().data ?? [];
+function offered(datasets: readonly Dataset[], experiments: readonly Experiment[] = []): Dataset[] {
   return datasets.map((dataset) => {
     const variants = experiments
       .filter(({ unit, runs }) => runs.length > 0 && Object.hasOwn(dataset.units, unit))
@@ -33,4 +33,9 @@ export function useOffered(datasets: readonly Dataset[]): Dataset[] {
       fields: [...new Map([...variants, ...own].map((field) => [field.path, field])).values()],
     };
   });
+}
+
+export function useOffered(datasets: readonly Dataset[]): Dataset[] {
+  const experiments = useExperiments().data;
+  return useMemo(() => offered(datasets, experiments), [datasets, experiments]);
 }

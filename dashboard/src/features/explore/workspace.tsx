@@ -101,6 +101,8 @@ export function Workspace({ catalog }: { catalog: readonly Dataset[] }): ReactNo
                 />
               )}
             </Running>
+          ) : events.isLoading ? (
+            <Skeleton height={420} role="progressbar" aria-label="Loading" />
           ) : (
             <Panel>
               <Text c="dimmed" size="sm" ta="center" py="xl">

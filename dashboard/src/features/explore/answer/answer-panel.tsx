@@ -40,7 +40,8 @@ export function AnswerPanel({ answer, datasets, across, empty, onDrill }: Props)
   const chart = { kind: kindFor(answer, state.chart), across };
   const totals = useTotals(answer, outline, chart);
   const result = useUncut(answer, outline, chart);
-  const { text, move } = sentenceOf(answer, useScope().project.timeZone, totals);
+  const { timeZone } = useScope().project;
+  const { text, move } = useMemo(() => sentenceOf(answer, timeZone, totals), [answer, timeZone, totals]);
   const isTraceable = outline.by.length > 0 || outline.binned !== undefined;
   const isPlot =
     chart.kind === 'histogram' ||
@@ -105,6 +106,7 @@ export function AnswerPanel({ answer, datasets, across, empty, onDrill }: Props)
             <Button
               size="compact-xs"
               variant="subtle"
+              color="gray"
               c="dimmed"
               fw={400}
               aria-expanded={isExplained}

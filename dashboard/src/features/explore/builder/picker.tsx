@@ -33,7 +33,8 @@ export function Picker({ label, options, isOpenEnded, onPick, ...button }: Props
       keepMounted={false}
       onOptionSubmit={(option) => {
         store.closeDropdown();
-        store.focusTarget();
+        // At once, so that what is picked can take the focus from it.
+        store.targetRef.current?.focus();
         onPick(option);
       }}
     >

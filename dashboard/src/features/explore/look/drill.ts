@@ -1,14 +1,23 @@
-import type { Dataset } from '../fields';
+import { type Dataset, fieldOf } from '../fields';
 import { withRange } from '../question/defaults';
 import { outlineOf } from '../question/outline';
-import type { Question } from '../question/question';
+import type { Filter, Question } from '../question/question';
 import { joined } from '../question/write';
 import type { Bound } from './focus';
 
 /** Narrows a question to some of its rows, and may split it by another field. */
 export interface Drill {
-  bounds: readonly Pick<Bound, 'condition' | 'range' | 'fixes'>[];
+  bounds: readonly Pick<Bound, 'condition' | 'range' | 'fixes' | 'value'>[];
   split?: string;
+}
+
+/** One that can be edited, where the builder has one that means the same. */
+function filterOf({ condition, fixes = '', value }: Drill['bounds'][number], dataset: Dataset): Filter {
+  const type = fieldOf(dataset, fixes)?.type;
+  if (type && value === null) return { field: fixes, test: 'isMissing' };
+  const isPlain =
+    (type === 'text' && typeof value === 'string') || (type === 'number' && typeof value === 'number');
+  return isPlain ? { field: fixes, test: 'is', values: [String(value)] } : { field: condition };
 }
 
 export function drilledQuestion(
@@ -22,7 +31,7 @@ export function drilledQuestion(
     list.filter(({ field }) => field !== split && !bounds.some(({ fixes }) => fixes === field)),
   );
   if (split) (question.kind === 'trend' && rows.length === 0 ? rows : columns).push({ field: split });
-  const added = bounds.filter((bound) => !bound.range).map(({ condition }) => ({ field: condition }));
+  const added = bounds.filter((bound) => !bound.range).map((bound) => filterOf(bound, dataset));
   return { range: zoomed.range, rows, columns, filters: [...question.filters, ...added] };
 }
 

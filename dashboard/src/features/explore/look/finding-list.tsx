@@ -68,7 +68,9 @@ export function FindingList({
                         variant="subtle"
                         aria-label={`Keep only where ${label}`}
                         onClick={() =>
-                          onDrill({ bounds: [{ condition: equalTo(dimension, value), fixes: dimension }] })
+                          onDrill({
+                            bounds: [{ condition: equalTo(dimension, value), fixes: dimension, value }],
+                          })
                         }
                       >
                         Keep only

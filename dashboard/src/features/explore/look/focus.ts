@@ -10,8 +10,9 @@ import { numberAt, placed, type Result, type Span } from '../result/result';
 export interface Bound {
   label: string;
   condition: string;
-  /** The dimension that it fixes to one value. */
+  /** The dimension that it fixes to one value, and that value. */
   fixes?: string;
+  value?: unknown;
   /** Set if it is a stretch of the dataset's time. */
   isTime?: boolean;
   /** The same stretch for `during`, if it is of whole days. */
@@ -78,7 +79,7 @@ function boundOf(
     isTemporal(column) && typeof first === 'string'
       ? `${formula} == ${timeLiteral(first)}`
       : equalTo(formula, first);
-  return { label: `${column.name} is ${values}`, condition, fixes: formula };
+  return { label: `${column.name} is ${values}`, condition, fixes: formula, value: first };
 }
 
 /** Empty if the selection is not of this result. */

@@ -55,6 +55,7 @@ export function chartsFor(result: Result): [ChartKind, ...ChartKind[]] {
   const hasFigures = measuresOf(result).some(({ type }) => type === 'number');
   if (!hasFigures || named(result, 'dimension', 'value')) return ['table'];
   if (dimensions.length === 0) return result.rows.length === 1 ? ['number', 'table'] : ['table'];
+  if (named(result, 'lower', 'upper')) return ['line', 'table'];
   const pivot = dimensions.length > 1 ? (['pivot'] as const) : [];
   if (dimensions.some(isTemporal)) return ['line', 'bar', 'table', ...pivot];
   if (named(result, 'before', 'change', 'percent')) return ['table', 'bar'];

@@ -41,7 +41,7 @@ export function Funnel({ result, timeZone }: ViewProps): ReactNode {
                   <Text size="sm" className="figures">
                     <b>{formatPercent(numberAt(row, share) ?? 0)}</b> {formatCount(numberAt(row, units) ?? 0)}
                     <Text span inherit c="dimmed">
-                      {kept !== undefined && ` · ${formatPercent(1 - kept)} left`}
+                      {kept !== undefined && ` · ${formatPercent(1 - kept)} dropped out`}
                     </Text>
                   </Text>
                 </Fragment>

@@ -1,4 +1,4 @@
-import type { EChartsOption, SeriesOption } from 'echarts';
+import type { EChartsOption, LineSeriesOption, SeriesOption } from 'echarts';
 import { colours, optionOf } from '../../results/chart/option';
 import type { Series } from './series';
 
@@ -6,12 +6,33 @@ export type Shape = 'line' | 'bar' | 'histogram';
 
 const compact = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 4 });
 
-function barsOf({ plot, measure }: Series, shape: Shape): SeriesOption[] {
+const FAINT = 0.3;
+
+/** The way to a partial bucket is faint, or every morning would look like a fall. */
+function linesOf({ ticks }: Series, lines: readonly LineSeriesOption[]): LineSeriesOption[] {
+  if (!ticks.some(({ isPartial }) => isPartial) || ticks.every(({ isPartial }) => isPartial))
+    return [...lines];
+  return lines.flatMap((line) => {
+    if (line.stack) return line;
+    const only = (isKept: (at: number) => boolean | undefined): LineSeriesOption['data'] =>
+      (line.data as (number | undefined)[]).map((point, at) => (isKept(at) ? point : undefined));
+    const faint = { itemStyle: { opacity: FAINT }, lineStyle: { ...line.lineStyle, opacity: FAINT } };
+    return [
+      { ...line, data: only((at) => !ticks[at]?.isPartial) },
+      { ...line, ...faint, data: only((at) => [at - 1, at, at + 1].some((near) => ticks[near]?.isPartial)) },
+    ];
+  });
+}
+
+function barsOf({ plot, measure, ticks }: Series, shape: Shape): SeriesOption[] {
   return plot.lines.map(({ name, look, points }) => ({
     type: 'bar',
     name,
     color: colours[look % colours.length],
-    data: points.map((point) => point?.estimate),
+    data: points.map((point, at) => ({
+      value: point?.estimate,
+      itemStyle: { opacity: ticks[at]?.isPartial ? FAINT : 1 },
+    })),
     stack: measure.additive ? 'all' : undefined,
     barCategoryGap: shape === 'histogram' ? '6%' : '25%',
     barMaxWidth: shape === 'histogram' ? undefined : 72,
@@ -43,7 +64,7 @@ export function chartOptionOf(series: Series, shape: Shape, scheme: 'light' | 'd
       axisLabel: { ...yAxis?.axisLabel, formatter: (value: number) => compact.format(value) },
     },
     series: [
-      ...(shape === 'line' ? (base.series as SeriesOption[]) : barsOf(series, shape)),
+      ...(shape === 'line' ? linesOf(series, base.series as LineSeriesOption[]) : barsOf(series, shape)),
       { type: 'scatter', data: marks, symbol: 'diamond', symbolSize: 14, color: '#f03e3e', silent: true },
     ],
   };

@@ -1,15 +1,9 @@
 import { Badge, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { timeOf } from './cells';
+import { briefOf, timeOf } from './cells';
 import { timelineOf } from './charts';
 import type { ViewProps } from './result';
 import { useFirst } from './use-first';
-
-function briefOf(properties: unknown): string {
-  return Object.entries(properties ?? {})
-    .map(([name, value]) => `${name}: ${typeof value === 'string' ? value : JSON.stringify(value)}`)
-    .join(' · ');
-}
 
 export function Timeline({ result, timeZone }: ViewProps): ReactNode {
   const { time, type, event, experiment, variant, properties } = timelineOf(result)!;
