@@ -1401,6 +1401,76 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/projects/{project}/environments/{environment}/computed": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List computed attributes */
+        get: operations["AudiencesController_list"];
+        put?: never;
+        /** Define a computed attribute, which is then filled in the background */
+        post: operations["AudiencesController_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/computed/{key}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Redefine a computed attribute */
+        put: operations["AudiencesController_replace"];
+        post?: never;
+        /** Delete a computed attribute, and then its values */
+        delete: operations["AudiencesController_remove"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/computed/{key}/refresh": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Compute an attribute now, and wait for it */
+        post: operations["AudiencesController_compute"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/segments/{key}/refresh": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Run a segment's query now, and wait for it */
+        post: operations["AudiencesController_fill"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/projects/{project}/environments/{environment}/imports/{id}": {
         parameters: {
             query?: never;
@@ -1661,10 +1731,29 @@ export interface components {
              * @default false
              */
             uploaded: boolean;
+            /** @description Its members are the ids that this pipeline gives in a column named as the unit. */
+            query?: string;
+            /** @description How often the query is run again. Left out, its members stay as they first were. */
+            everyMinutes?: number;
             version: number;
-            /** @description The number of ids in an uploaded list. */
+            /** @description The number of ids that were uploaded or that its query gave. */
             size: number | null;
+            /** @description Its query's last run. Null until the first. */
+            filling?: components["schemas"]["Filling"] | null;
             usedBy: components["schemas"]["Reference"][];
+        };
+        Filling: {
+            /**
+             * Format: date-time
+             * @description When the query whose rows are in use began.
+             */
+            at: string | null;
+            /** @description How many ids it gave. */
+            units: number;
+            /** Format: date-time */
+            triedAt: string;
+            /** @description Why the last try failed. The rows before it stay in use. */
+            failure: string | null;
         };
         Reference: {
             /** @enum {string} */
@@ -2187,6 +2276,26 @@ export interface components {
                 variant: string;
                 token: string;
             }[];
+        };
+        ComputedAttribute: {
+            /** @description Rules read it as `profile.KEY`. */
+            key: string;
+            /** @default null */
+            description: string | null;
+            /**
+             * @description Whose profiles get it.
+             * @default userId
+             */
+            unit: string;
+            /** @description A pipeline with two columns: the ids, named as the unit, and the value. It sees only events that came with a server key. */
+            query: string;
+            /**
+             * @description How often it is computed.
+             * @default 15
+             */
+            everyMinutes: number;
+            /** @description Null until its first try. */
+            filling: components["schemas"]["Filling"] | null;
         };
         Profiles: {
             units: {
@@ -3636,6 +3745,10 @@ export interface operations {
                      * @default false
                      */
                     uploaded?: boolean;
+                    /** @description Its members are the ids that this pipeline gives in a column named as the unit. */
+                    query?: string;
+                    /** @description How often the query is run again. Left out, its members stay as they first were. */
+                    everyMinutes?: number;
                 };
             };
         };
@@ -3722,6 +3835,10 @@ export interface operations {
                      * @default false
                      */
                     uploaded?: boolean;
+                    /** @description Its members are the ids that this pipeline gives in a column named as the unit. */
+                    query?: string;
+                    /** @description How often the query is run again. Left out, its members stay as they first were. */
+                    everyMinutes?: number;
                     /** @description The version that was edited. The change is refused if there is a newer one. */
                     version?: number;
                 };
@@ -3982,10 +4099,8 @@ export interface operations {
                         /** @enum {string} */
                         kind: "conversion";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event?: string;
-                        /** @description In place of `event`: a dataset with a unit and a time. */
-                        dataset?: string;
-                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
@@ -4008,10 +4123,8 @@ export interface operations {
                         /** @enum {string} */
                         kind: "count";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event?: string;
-                        /** @description In place of `event`: a dataset with a unit and a time. */
-                        dataset?: string;
-                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
@@ -4036,14 +4149,12 @@ export interface operations {
                         /** @enum {string} */
                         kind: "sum";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event?: string;
-                        /** @description In place of `event`: a dataset with a unit and a time. */
-                        dataset?: string;
-                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
-                        /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
+                        /** @description The property that holds the number, such as `properties.amount`. */
                         value: string;
                         /** @description Caps each unit's total at this percentile of the totals that are not 0. */
                         cap?: number;
@@ -4066,14 +4177,12 @@ export interface operations {
                         /** @enum {string} */
                         kind: "mean";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event?: string;
-                        /** @description In place of `event`: a dataset with a unit and a time. */
-                        dataset?: string;
-                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
-                        /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
+                        /** @description The property that holds the number, such as `properties.amount`. */
                         value: string;
                     } | {
                         key: string;
@@ -4096,14 +4205,12 @@ export interface operations {
                         /** @description The sum of `value`, or without it the number of events. */
                         numerator: {
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event?: string;
-                            /** @description In place of `event`: a dataset with a unit and a time. */
-                            dataset?: string;
-                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                            event: string;
+                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                             /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                             oncePer?: string;
-                            /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
+                            /** @description The property that holds the number, such as `properties.amount`. */
                             value?: string;
                             /**
                              * @description Counts the people who had the event, where the unit is a cluster or a block.
@@ -4114,14 +4221,12 @@ export interface operations {
                         /** @description The sum of `value`, or without it the number of events. */
                         denominator: {
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event?: string;
-                            /** @description In place of `event`: a dataset with a unit and a time. */
-                            dataset?: string;
-                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                            event: string;
+                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                             /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                             oncePer?: string;
-                            /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
+                            /** @description The property that holds the number, such as `properties.amount`. */
                             value?: string;
                             /**
                              * @description Counts the people who had the event, where the unit is a cluster or a block.
@@ -4147,10 +4252,8 @@ export interface operations {
                         /** @enum {string} */
                         kind: "retention";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event?: string;
-                        /** @description In place of `event`: a dataset with a unit and a time. */
-                        dataset?: string;
-                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
@@ -4173,14 +4276,12 @@ export interface operations {
                         /** @enum {string} */
                         kind: "quantile";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event?: string;
-                        /** @description In place of `event`: a dataset with a unit and a time. */
-                        dataset?: string;
-                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
-                        /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
+                        /** @description The property that holds the number, such as `properties.amount`. */
                         value: string;
                         percentile: number;
                         /**
@@ -4209,10 +4310,8 @@ export interface operations {
                         kind: "funnel";
                         steps: {
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event?: string;
-                            /** @description In place of `event`: a dataset with a unit and a time. */
-                            dataset?: string;
-                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                            event: string;
+                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                         }[];
                     })[];
@@ -4259,10 +4358,8 @@ export interface operations {
                     /** @enum {string} */
                     kind: "conversion";
                     /** @description The name of the event. `page` and `screen` also name those calls. */
-                    event?: string;
-                    /** @description In place of `event`: a dataset with a unit and a time. */
-                    dataset?: string;
-                    /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                    event: string;
+                    /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                     filter?: string;
                     /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                     oncePer?: string;
@@ -4285,10 +4382,8 @@ export interface operations {
                     /** @enum {string} */
                     kind: "count";
                     /** @description The name of the event. `page` and `screen` also name those calls. */
-                    event?: string;
-                    /** @description In place of `event`: a dataset with a unit and a time. */
-                    dataset?: string;
-                    /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                    event: string;
+                    /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                     filter?: string;
                     /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                     oncePer?: string;
@@ -4313,14 +4408,12 @@ export interface operations {
                     /** @enum {string} */
                     kind: "sum";
                     /** @description The name of the event. `page` and `screen` also name those calls. */
-                    event?: string;
-                    /** @description In place of `event`: a dataset with a unit and a time. */
-                    dataset?: string;
-                    /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                    event: string;
+                    /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                     filter?: string;
                     /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                     oncePer?: string;
-                    /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
+                    /** @description The property that holds the number, such as `properties.amount`. */
                     value: string;
                     /** @description Caps each unit's total at this percentile of the totals that are not 0. */
                     cap?: number;
@@ -4343,14 +4436,12 @@ export interface operations {
                     /** @enum {string} */
                     kind: "mean";
                     /** @description The name of the event. `page` and `screen` also name those calls. */
-                    event?: string;
-                    /** @description In place of `event`: a dataset with a unit and a time. */
-                    dataset?: string;
-                    /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                    event: string;
+                    /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                     filter?: string;
                     /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                     oncePer?: string;
-                    /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
+                    /** @description The property that holds the number, such as `properties.amount`. */
                     value: string;
                 } | {
                     key: string;
@@ -4373,14 +4464,12 @@ export interface operations {
                     /** @description The sum of `value`, or without it the number of events. */
                     numerator: {
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event?: string;
-                        /** @description In place of `event`: a dataset with a unit and a time. */
-                        dataset?: string;
-                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
-                        /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
+                        /** @description The property that holds the number, such as `properties.amount`. */
                         value?: string;
                         /**
                          * @description Counts the people who had the event, where the unit is a cluster or a block.
@@ -4391,14 +4480,12 @@ export interface operations {
                     /** @description The sum of `value`, or without it the number of events. */
                     denominator: {
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event?: string;
-                        /** @description In place of `event`: a dataset with a unit and a time. */
-                        dataset?: string;
-                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
-                        /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
+                        /** @description The property that holds the number, such as `properties.amount`. */
                         value?: string;
                         /**
                          * @description Counts the people who had the event, where the unit is a cluster or a block.
@@ -4424,10 +4511,8 @@ export interface operations {
                     /** @enum {string} */
                     kind: "retention";
                     /** @description The name of the event. `page` and `screen` also name those calls. */
-                    event?: string;
-                    /** @description In place of `event`: a dataset with a unit and a time. */
-                    dataset?: string;
-                    /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                    event: string;
+                    /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                     filter?: string;
                     /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                     oncePer?: string;
@@ -4450,14 +4535,12 @@ export interface operations {
                     /** @enum {string} */
                     kind: "quantile";
                     /** @description The name of the event. `page` and `screen` also name those calls. */
-                    event?: string;
-                    /** @description In place of `event`: a dataset with a unit and a time. */
-                    dataset?: string;
-                    /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                    event: string;
+                    /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                     filter?: string;
                     /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                     oncePer?: string;
-                    /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
+                    /** @description The property that holds the number, such as `properties.amount`. */
                     value: string;
                     percentile: number;
                     /**
@@ -4486,10 +4569,8 @@ export interface operations {
                     kind: "funnel";
                     steps: {
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event?: string;
-                        /** @description In place of `event`: a dataset with a unit and a time. */
-                        dataset?: string;
-                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                     }[];
                 };
@@ -4520,10 +4601,8 @@ export interface operations {
                         /** @enum {string} */
                         kind: "conversion";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event?: string;
-                        /** @description In place of `event`: a dataset with a unit and a time. */
-                        dataset?: string;
-                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
@@ -4546,10 +4625,8 @@ export interface operations {
                         /** @enum {string} */
                         kind: "count";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event?: string;
-                        /** @description In place of `event`: a dataset with a unit and a time. */
-                        dataset?: string;
-                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
@@ -4574,14 +4651,12 @@ export interface operations {
                         /** @enum {string} */
                         kind: "sum";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event?: string;
-                        /** @description In place of `event`: a dataset with a unit and a time. */
-                        dataset?: string;
-                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
-                        /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
+                        /** @description The property that holds the number, such as `properties.amount`. */
                         value: string;
                         /** @description Caps each unit's total at this percentile of the totals that are not 0. */
                         cap?: number;
@@ -4604,14 +4679,12 @@ export interface operations {
                         /** @enum {string} */
                         kind: "mean";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event?: string;
-                        /** @description In place of `event`: a dataset with a unit and a time. */
-                        dataset?: string;
-                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
-                        /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
+                        /** @description The property that holds the number, such as `properties.amount`. */
                         value: string;
                     } | {
                         key: string;
@@ -4634,14 +4707,12 @@ export interface operations {
                         /** @description The sum of `value`, or without it the number of events. */
                         numerator: {
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event?: string;
-                            /** @description In place of `event`: a dataset with a unit and a time. */
-                            dataset?: string;
-                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                            event: string;
+                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                             /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                             oncePer?: string;
-                            /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
+                            /** @description The property that holds the number, such as `properties.amount`. */
                             value?: string;
                             /**
                              * @description Counts the people who had the event, where the unit is a cluster or a block.
@@ -4652,14 +4723,12 @@ export interface operations {
                         /** @description The sum of `value`, or without it the number of events. */
                         denominator: {
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event?: string;
-                            /** @description In place of `event`: a dataset with a unit and a time. */
-                            dataset?: string;
-                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                            event: string;
+                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                             /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                             oncePer?: string;
-                            /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
+                            /** @description The property that holds the number, such as `properties.amount`. */
                             value?: string;
                             /**
                              * @description Counts the people who had the event, where the unit is a cluster or a block.
@@ -4685,10 +4754,8 @@ export interface operations {
                         /** @enum {string} */
                         kind: "retention";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event?: string;
-                        /** @description In place of `event`: a dataset with a unit and a time. */
-                        dataset?: string;
-                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
@@ -4711,14 +4778,12 @@ export interface operations {
                         /** @enum {string} */
                         kind: "quantile";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event?: string;
-                        /** @description In place of `event`: a dataset with a unit and a time. */
-                        dataset?: string;
-                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
-                        /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
+                        /** @description The property that holds the number, such as `properties.amount`. */
                         value: string;
                         percentile: number;
                         /**
@@ -4747,10 +4812,8 @@ export interface operations {
                         kind: "funnel";
                         steps: {
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event?: string;
-                            /** @description In place of `event`: a dataset with a unit and a time. */
-                            dataset?: string;
-                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                            event: string;
+                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                         }[];
                     };
@@ -4798,10 +4861,8 @@ export interface operations {
                     /** @enum {string} */
                     kind: "conversion";
                     /** @description The name of the event. `page` and `screen` also name those calls. */
-                    event?: string;
-                    /** @description In place of `event`: a dataset with a unit and a time. */
-                    dataset?: string;
-                    /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                    event: string;
+                    /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                     filter?: string;
                     /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                     oncePer?: string;
@@ -4824,10 +4885,8 @@ export interface operations {
                     /** @enum {string} */
                     kind: "count";
                     /** @description The name of the event. `page` and `screen` also name those calls. */
-                    event?: string;
-                    /** @description In place of `event`: a dataset with a unit and a time. */
-                    dataset?: string;
-                    /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                    event: string;
+                    /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                     filter?: string;
                     /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                     oncePer?: string;
@@ -4852,14 +4911,12 @@ export interface operations {
                     /** @enum {string} */
                     kind: "sum";
                     /** @description The name of the event. `page` and `screen` also name those calls. */
-                    event?: string;
-                    /** @description In place of `event`: a dataset with a unit and a time. */
-                    dataset?: string;
-                    /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                    event: string;
+                    /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                     filter?: string;
                     /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                     oncePer?: string;
-                    /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
+                    /** @description The property that holds the number, such as `properties.amount`. */
                     value: string;
                     /** @description Caps each unit's total at this percentile of the totals that are not 0. */
                     cap?: number;
@@ -4882,14 +4939,12 @@ export interface operations {
                     /** @enum {string} */
                     kind: "mean";
                     /** @description The name of the event. `page` and `screen` also name those calls. */
-                    event?: string;
-                    /** @description In place of `event`: a dataset with a unit and a time. */
-                    dataset?: string;
-                    /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                    event: string;
+                    /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                     filter?: string;
                     /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                     oncePer?: string;
-                    /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
+                    /** @description The property that holds the number, such as `properties.amount`. */
                     value: string;
                 } | {
                     key: string;
@@ -4912,14 +4967,12 @@ export interface operations {
                     /** @description The sum of `value`, or without it the number of events. */
                     numerator: {
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event?: string;
-                        /** @description In place of `event`: a dataset with a unit and a time. */
-                        dataset?: string;
-                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
-                        /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
+                        /** @description The property that holds the number, such as `properties.amount`. */
                         value?: string;
                         /**
                          * @description Counts the people who had the event, where the unit is a cluster or a block.
@@ -4930,14 +4983,12 @@ export interface operations {
                     /** @description The sum of `value`, or without it the number of events. */
                     denominator: {
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event?: string;
-                        /** @description In place of `event`: a dataset with a unit and a time. */
-                        dataset?: string;
-                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
-                        /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
+                        /** @description The property that holds the number, such as `properties.amount`. */
                         value?: string;
                         /**
                          * @description Counts the people who had the event, where the unit is a cluster or a block.
@@ -4963,10 +5014,8 @@ export interface operations {
                     /** @enum {string} */
                     kind: "retention";
                     /** @description The name of the event. `page` and `screen` also name those calls. */
-                    event?: string;
-                    /** @description In place of `event`: a dataset with a unit and a time. */
-                    dataset?: string;
-                    /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                    event: string;
+                    /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                     filter?: string;
                     /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                     oncePer?: string;
@@ -4989,14 +5038,12 @@ export interface operations {
                     /** @enum {string} */
                     kind: "quantile";
                     /** @description The name of the event. `page` and `screen` also name those calls. */
-                    event?: string;
-                    /** @description In place of `event`: a dataset with a unit and a time. */
-                    dataset?: string;
-                    /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                    event: string;
+                    /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                     filter?: string;
                     /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                     oncePer?: string;
-                    /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
+                    /** @description The property that holds the number, such as `properties.amount`. */
                     value: string;
                     percentile: number;
                     /**
@@ -5025,10 +5072,8 @@ export interface operations {
                     kind: "funnel";
                     steps: {
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event?: string;
-                        /** @description In place of `event`: a dataset with a unit and a time. */
-                        dataset?: string;
-                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                     }[];
                 };
@@ -5059,10 +5104,8 @@ export interface operations {
                         /** @enum {string} */
                         kind: "conversion";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event?: string;
-                        /** @description In place of `event`: a dataset with a unit and a time. */
-                        dataset?: string;
-                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
@@ -5085,10 +5128,8 @@ export interface operations {
                         /** @enum {string} */
                         kind: "count";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event?: string;
-                        /** @description In place of `event`: a dataset with a unit and a time. */
-                        dataset?: string;
-                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
@@ -5113,14 +5154,12 @@ export interface operations {
                         /** @enum {string} */
                         kind: "sum";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event?: string;
-                        /** @description In place of `event`: a dataset with a unit and a time. */
-                        dataset?: string;
-                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
-                        /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
+                        /** @description The property that holds the number, such as `properties.amount`. */
                         value: string;
                         /** @description Caps each unit's total at this percentile of the totals that are not 0. */
                         cap?: number;
@@ -5143,14 +5182,12 @@ export interface operations {
                         /** @enum {string} */
                         kind: "mean";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event?: string;
-                        /** @description In place of `event`: a dataset with a unit and a time. */
-                        dataset?: string;
-                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
-                        /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
+                        /** @description The property that holds the number, such as `properties.amount`. */
                         value: string;
                     } | {
                         key: string;
@@ -5173,14 +5210,12 @@ export interface operations {
                         /** @description The sum of `value`, or without it the number of events. */
                         numerator: {
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event?: string;
-                            /** @description In place of `event`: a dataset with a unit and a time. */
-                            dataset?: string;
-                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                            event: string;
+                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                             /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                             oncePer?: string;
-                            /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
+                            /** @description The property that holds the number, such as `properties.amount`. */
                             value?: string;
                             /**
                              * @description Counts the people who had the event, where the unit is a cluster or a block.
@@ -5191,14 +5226,12 @@ export interface operations {
                         /** @description The sum of `value`, or without it the number of events. */
                         denominator: {
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event?: string;
-                            /** @description In place of `event`: a dataset with a unit and a time. */
-                            dataset?: string;
-                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                            event: string;
+                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                             /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                             oncePer?: string;
-                            /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
+                            /** @description The property that holds the number, such as `properties.amount`. */
                             value?: string;
                             /**
                              * @description Counts the people who had the event, where the unit is a cluster or a block.
@@ -5224,10 +5257,8 @@ export interface operations {
                         /** @enum {string} */
                         kind: "retention";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event?: string;
-                        /** @description In place of `event`: a dataset with a unit and a time. */
-                        dataset?: string;
-                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
@@ -5250,14 +5281,12 @@ export interface operations {
                         /** @enum {string} */
                         kind: "quantile";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event?: string;
-                        /** @description In place of `event`: a dataset with a unit and a time. */
-                        dataset?: string;
-                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
-                        /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
+                        /** @description The property that holds the number, such as `properties.amount`. */
                         value: string;
                         percentile: number;
                         /**
@@ -5286,10 +5315,8 @@ export interface operations {
                         kind: "funnel";
                         steps: {
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event?: string;
-                            /** @description In place of `event`: a dataset with a unit and a time. */
-                            dataset?: string;
-                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                            event: string;
+                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                         }[];
                     };
@@ -5368,10 +5395,8 @@ export interface operations {
                         /** @enum {string} */
                         kind: "conversion";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event?: string;
-                        /** @description In place of `event`: a dataset with a unit and a time. */
-                        dataset?: string;
-                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
@@ -5394,10 +5419,8 @@ export interface operations {
                         /** @enum {string} */
                         kind: "count";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event?: string;
-                        /** @description In place of `event`: a dataset with a unit and a time. */
-                        dataset?: string;
-                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
@@ -5422,14 +5445,12 @@ export interface operations {
                         /** @enum {string} */
                         kind: "sum";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event?: string;
-                        /** @description In place of `event`: a dataset with a unit and a time. */
-                        dataset?: string;
-                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
-                        /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
+                        /** @description The property that holds the number, such as `properties.amount`. */
                         value: string;
                         /** @description Caps each unit's total at this percentile of the totals that are not 0. */
                         cap?: number;
@@ -5452,14 +5473,12 @@ export interface operations {
                         /** @enum {string} */
                         kind: "mean";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event?: string;
-                        /** @description In place of `event`: a dataset with a unit and a time. */
-                        dataset?: string;
-                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
-                        /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
+                        /** @description The property that holds the number, such as `properties.amount`. */
                         value: string;
                     } | {
                         key: string;
@@ -5482,14 +5501,12 @@ export interface operations {
                         /** @description The sum of `value`, or without it the number of events. */
                         numerator: {
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event?: string;
-                            /** @description In place of `event`: a dataset with a unit and a time. */
-                            dataset?: string;
-                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                            event: string;
+                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                             /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                             oncePer?: string;
-                            /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
+                            /** @description The property that holds the number, such as `properties.amount`. */
                             value?: string;
                             /**
                              * @description Counts the people who had the event, where the unit is a cluster or a block.
@@ -5500,14 +5517,12 @@ export interface operations {
                         /** @description The sum of `value`, or without it the number of events. */
                         denominator: {
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event?: string;
-                            /** @description In place of `event`: a dataset with a unit and a time. */
-                            dataset?: string;
-                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                            event: string;
+                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                             /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                             oncePer?: string;
-                            /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
+                            /** @description The property that holds the number, such as `properties.amount`. */
                             value?: string;
                             /**
                              * @description Counts the people who had the event, where the unit is a cluster or a block.
@@ -5533,10 +5548,8 @@ export interface operations {
                         /** @enum {string} */
                         kind: "retention";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event?: string;
-                        /** @description In place of `event`: a dataset with a unit and a time. */
-                        dataset?: string;
-                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
@@ -5559,14 +5572,12 @@ export interface operations {
                         /** @enum {string} */
                         kind: "quantile";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event?: string;
-                        /** @description In place of `event`: a dataset with a unit and a time. */
-                        dataset?: string;
-                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
-                        /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
+                        /** @description The property that holds the number, such as `properties.amount`. */
                         value: string;
                         percentile: number;
                         /**
@@ -5595,10 +5606,8 @@ export interface operations {
                         kind: "funnel";
                         steps: {
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event?: string;
-                            /** @description In place of `event`: a dataset with a unit and a time. */
-                            dataset?: string;
-                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                            event: string;
+                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                         }[];
                     };
@@ -7581,10 +7590,8 @@ export interface operations {
                         /** @enum {string} */
                         kind: "conversion";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event?: string;
-                        /** @description In place of `event`: a dataset with a unit and a time. */
-                        dataset?: string;
-                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
@@ -7609,10 +7616,8 @@ export interface operations {
                         /** @enum {string} */
                         kind: "count";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event?: string;
-                        /** @description In place of `event`: a dataset with a unit and a time. */
-                        dataset?: string;
-                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
@@ -7639,14 +7644,12 @@ export interface operations {
                         /** @enum {string} */
                         kind: "sum";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event?: string;
-                        /** @description In place of `event`: a dataset with a unit and a time. */
-                        dataset?: string;
-                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
-                        /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
+                        /** @description The property that holds the number, such as `properties.amount`. */
                         value: string;
                         /** @description Caps each unit's total at this percentile of the totals that are not 0. */
                         cap?: number;
@@ -7671,14 +7674,12 @@ export interface operations {
                         /** @enum {string} */
                         kind: "mean";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event?: string;
-                        /** @description In place of `event`: a dataset with a unit and a time. */
-                        dataset?: string;
-                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
-                        /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
+                        /** @description The property that holds the number, such as `properties.amount`. */
                         value: string;
                         /** @description Written by `export`. It lets `apply` tell that the file already holds the changes made elsewhere. */
                         basedOn?: string;
@@ -7703,14 +7704,12 @@ export interface operations {
                         /** @description The sum of `value`, or without it the number of events. */
                         numerator: {
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event?: string;
-                            /** @description In place of `event`: a dataset with a unit and a time. */
-                            dataset?: string;
-                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                            event: string;
+                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                             /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                             oncePer?: string;
-                            /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
+                            /** @description The property that holds the number, such as `properties.amount`. */
                             value?: string;
                             /**
                              * @description Counts the people who had the event, where the unit is a cluster or a block.
@@ -7721,14 +7720,12 @@ export interface operations {
                         /** @description The sum of `value`, or without it the number of events. */
                         denominator: {
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event?: string;
-                            /** @description In place of `event`: a dataset with a unit and a time. */
-                            dataset?: string;
-                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                            event: string;
+                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                             /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                             oncePer?: string;
-                            /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
+                            /** @description The property that holds the number, such as `properties.amount`. */
                             value?: string;
                             /**
                              * @description Counts the people who had the event, where the unit is a cluster or a block.
@@ -7756,10 +7753,8 @@ export interface operations {
                         /** @enum {string} */
                         kind: "retention";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event?: string;
-                        /** @description In place of `event`: a dataset with a unit and a time. */
-                        dataset?: string;
-                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
@@ -7784,14 +7779,12 @@ export interface operations {
                         /** @enum {string} */
                         kind: "quantile";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event?: string;
-                        /** @description In place of `event`: a dataset with a unit and a time. */
-                        dataset?: string;
-                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                        event: string;
+                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
-                        /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
+                        /** @description The property that holds the number, such as `properties.amount`. */
                         value: string;
                         percentile: number;
                         /**
@@ -7822,10 +7815,8 @@ export interface operations {
                         kind: "funnel";
                         steps: {
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event?: string;
-                            /** @description In place of `event`: a dataset with a unit and a time. */
-                            dataset?: string;
-                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                            event: string;
+                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                         }[];
                         /** @description Written by `export`. It lets `apply` tell that the file already holds the changes made elsewhere. */
@@ -7844,6 +7835,26 @@ export interface operations {
                         inEvents?: string;
                         /** @default null */
                         description?: string | null;
+                        /** @description Written by `export`. It lets `apply` tell that the file already holds the changes made elsewhere. */
+                        basedOn?: string;
+                    }[] | null;
+                    computed?: {
+                        /** @description Rules read it as `profile.KEY`. */
+                        key: string;
+                        /** @default null */
+                        description?: string | null;
+                        /**
+                         * @description Whose profiles get it.
+                         * @default userId
+                         */
+                        unit?: string;
+                        /** @description A pipeline with two columns: the ids, named as the unit, and the value. It sees only events that came with a server key. */
+                        query: string;
+                        /**
+                         * @description How often it is computed.
+                         * @default 15
+                         */
+                        everyMinutes?: number;
                         /** @description Written by `export`. It lets `apply` tell that the file already holds the changes made elsewhere. */
                         basedOn?: string;
                     }[] | null;
@@ -7866,6 +7877,10 @@ export interface operations {
                          * @default false
                          */
                         uploaded?: boolean;
+                        /** @description Its members are the ids that this pipeline gives in a column named as the unit. */
+                        query?: string;
+                        /** @description How often the query is run again. Left out, its members stay as they first were. */
+                        everyMinutes?: number;
                         /** @description Written by `export`. It lets `apply` tell that the file already holds the changes made elsewhere. */
                         basedOn?: string;
                     }[] | null;
@@ -8045,7 +8060,7 @@ export interface operations {
                         dryRun: boolean;
                         changes: {
                             /** @enum {string} */
-                            kind: "dataset" | "metric" | "attribute" | "segment" | "experiment" | "decision";
+                            kind: "dataset" | "metric" | "attribute" | "computed" | "segment" | "experiment" | "decision";
                             key: string;
                             /** @enum {string} */
                             action: "created" | "updated" | "unchanged";
@@ -8155,10 +8170,8 @@ export interface operations {
                             /** @enum {string} */
                             kind: "conversion";
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event?: string;
-                            /** @description In place of `event`: a dataset with a unit and a time. */
-                            dataset?: string;
-                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                            event: string;
+                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                             /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                             oncePer?: string;
@@ -8183,10 +8196,8 @@ export interface operations {
                             /** @enum {string} */
                             kind: "count";
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event?: string;
-                            /** @description In place of `event`: a dataset with a unit and a time. */
-                            dataset?: string;
-                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                            event: string;
+                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                             /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                             oncePer?: string;
@@ -8213,14 +8224,12 @@ export interface operations {
                             /** @enum {string} */
                             kind: "sum";
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event?: string;
-                            /** @description In place of `event`: a dataset with a unit and a time. */
-                            dataset?: string;
-                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                            event: string;
+                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                             /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                             oncePer?: string;
-                            /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
+                            /** @description The property that holds the number, such as `properties.amount`. */
                             value: string;
                             /** @description Caps each unit's total at this percentile of the totals that are not 0. */
                             cap?: number;
@@ -8245,14 +8254,12 @@ export interface operations {
                             /** @enum {string} */
                             kind: "mean";
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event?: string;
-                            /** @description In place of `event`: a dataset with a unit and a time. */
-                            dataset?: string;
-                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                            event: string;
+                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                             /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                             oncePer?: string;
-                            /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
+                            /** @description The property that holds the number, such as `properties.amount`. */
                             value: string;
                             /** @description Written by `export`. It lets `apply` tell that the file already holds the changes made elsewhere. */
                             basedOn?: string;
@@ -8277,14 +8284,12 @@ export interface operations {
                             /** @description The sum of `value`, or without it the number of events. */
                             numerator: {
                                 /** @description The name of the event. `page` and `screen` also name those calls. */
-                                event?: string;
-                                /** @description In place of `event`: a dataset with a unit and a time. */
-                                dataset?: string;
-                                /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                                event: string;
+                                /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                                 filter?: string;
                                 /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                                 oncePer?: string;
-                                /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
+                                /** @description The property that holds the number, such as `properties.amount`. */
                                 value?: string;
                                 /**
                                  * @description Counts the people who had the event, where the unit is a cluster or a block.
@@ -8295,14 +8300,12 @@ export interface operations {
                             /** @description The sum of `value`, or without it the number of events. */
                             denominator: {
                                 /** @description The name of the event. `page` and `screen` also name those calls. */
-                                event?: string;
-                                /** @description In place of `event`: a dataset with a unit and a time. */
-                                dataset?: string;
-                                /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                                event: string;
+                                /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                                 filter?: string;
                                 /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                                 oncePer?: string;
-                                /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
+                                /** @description The property that holds the number, such as `properties.amount`. */
                                 value?: string;
                                 /**
                                  * @description Counts the people who had the event, where the unit is a cluster or a block.
@@ -8330,10 +8333,8 @@ export interface operations {
                             /** @enum {string} */
                             kind: "retention";
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event?: string;
-                            /** @description In place of `event`: a dataset with a unit and a time. */
-                            dataset?: string;
-                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                            event: string;
+                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                             /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                             oncePer?: string;
@@ -8358,14 +8359,12 @@ export interface operations {
                             /** @enum {string} */
                             kind: "quantile";
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event?: string;
-                            /** @description In place of `event`: a dataset with a unit and a time. */
-                            dataset?: string;
-                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                            event: string;
+                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                             /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                             oncePer?: string;
-                            /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
+                            /** @description The property that holds the number, such as `properties.amount`. */
                             value: string;
                             percentile: number;
                             /**
@@ -8396,10 +8395,8 @@ export interface operations {
                             kind: "funnel";
                             steps: {
                                 /** @description The name of the event. `page` and `screen` also name those calls. */
-                                event?: string;
-                                /** @description In place of `event`: a dataset with a unit and a time. */
-                                dataset?: string;
-                                /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
+                                event: string;
+                                /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
                                 filter?: string;
                             }[];
                             /** @description Written by `export`. It lets `apply` tell that the file already holds the changes made elsewhere. */
@@ -8418,6 +8415,26 @@ export interface operations {
                             inEvents?: string;
                             /** @default null */
                             description: string | null;
+                            /** @description Written by `export`. It lets `apply` tell that the file already holds the changes made elsewhere. */
+                            basedOn?: string;
+                        }[];
+                        computed: {
+                            /** @description Rules read it as `profile.KEY`. */
+                            key: string;
+                            /** @default null */
+                            description: string | null;
+                            /**
+                             * @description Whose profiles get it.
+                             * @default userId
+                             */
+                            unit: string;
+                            /** @description A pipeline with two columns: the ids, named as the unit, and the value. It sees only events that came with a server key. */
+                            query: string;
+                            /**
+                             * @description How often it is computed.
+                             * @default 15
+                             */
+                            everyMinutes: number;
                             /** @description Written by `export`. It lets `apply` tell that the file already holds the changes made elsewhere. */
                             basedOn?: string;
                         }[];
@@ -8440,6 +8457,10 @@ export interface operations {
                              * @default false
                              */
                             uploaded: boolean;
+                            /** @description Its members are the ids that this pipeline gives in a column named as the unit. */
+                            query?: string;
+                            /** @description How often the query is run again. Left out, its members stay as they first were. */
+                            everyMinutes?: number;
                             /** @description Written by `export`. It lets `apply` tell that the file already holds the changes made elsewhere. */
                             basedOn?: string;
                         }[];
@@ -11185,6 +11206,249 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    AudiencesController_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ComputedAttribute"][];
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    AudiencesController_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Rules read it as `profile.KEY`. */
+                    key: string;
+                    /** @default null */
+                    description?: string | null;
+                    /**
+                     * @description Whose profiles get it.
+                     * @default userId
+                     */
+                    unit?: string;
+                    /** @description A pipeline with two columns: the ids, named as the unit, and the value. It sees only events that came with a server key. */
+                    query: string;
+                    /**
+                     * @description How often it is computed.
+                     * @default 15
+                     */
+                    everyMinutes?: number;
+                };
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description Rules read it as `profile.KEY`. */
+                        key: string;
+                        /** @default null */
+                        description: string | null;
+                        /**
+                         * @description Whose profiles get it.
+                         * @default userId
+                         */
+                        unit: string;
+                        /** @description A pipeline with two columns: the ids, named as the unit, and the value. It sees only events that came with a server key. */
+                        query: string;
+                        /**
+                         * @description How often it is computed.
+                         * @default 15
+                         */
+                        everyMinutes: number;
+                    };
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    AudiencesController_replace: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @default null */
+                    description?: string | null;
+                    /**
+                     * @description Whose profiles get it.
+                     * @default userId
+                     */
+                    unit?: string;
+                    /** @description A pipeline with two columns: the ids, named as the unit, and the value. It sees only events that came with a server key. */
+                    query: string;
+                    /**
+                     * @description How often it is computed.
+                     * @default 15
+                     */
+                    everyMinutes?: number;
+                };
+            };
+        };
+        responses: {
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    AudiencesController_remove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    AudiencesController_compute: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Filling"];
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    AudiencesController_fill: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Filling"];
+                };
             };
             /** @description What went wrong. */
             default: {

@@ -45,7 +45,14 @@ export function simulate(
       const delay = days === undefined ? step * MS_BETWEEN_ACTIONS : days * DAY_MS;
       const time = new Date(from.getTime() + visitor * gap + delay);
       if (time < to)
-        messages.push({ type: 'track', userId, timestamp: time.toISOString(), event, properties });
+        messages.push({
+          type: 'track',
+          userId,
+          timestamp: time.toISOString(),
+          event,
+          properties,
+          context: person,
+        });
     }
   }
   return messages;

@@ -1,6 +1,6 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { api, PROJECT, type Reply, unwrap } from '../../api/client';
-import type { Dataset } from '../explore/datasets';
+import type { Dataset } from '../explore/fields';
 import { SCOPE, useScope } from '../team/scope';
 
 export type Definition = Reply<'DatasetsController_list'>[number];

@@ -5,7 +5,7 @@ import { useUrlState } from '../../shell/url-state';
 import { type Column, DataTable } from '../../ui/data-table';
 import { countOf } from '../../ui/figures';
 import { TextLink } from '../../ui/links';
-import type { Field } from '../explore/datasets';
+import type { Field } from '../explore/fields';
 import { useScope } from '../team/scope';
 import { DATASET_PAGE } from './definitions';
 import { UsedBy } from './used-by';

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { api, ENVIRONMENT, PROJECT, unwrap } from '../../api/client';
 import { DialogButton } from '../../ui/dialog-button';
 import { RemovalDialog } from '../../ui/removal';
-import type { Dataset } from '../explore/datasets';
+import type { Dataset } from '../explore/fields';
 import { SCOPE, useScope } from '../team/scope';
 
 interface Props {

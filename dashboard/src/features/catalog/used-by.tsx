@@ -1,7 +1,7 @@
 import { Text } from '@mantine/core';
 import { Fragment, type ReactNode } from 'react';
 import { TextLink } from '../../ui/links';
-import type { Field } from '../explore/datasets';
+import type { Field } from '../explore/fields';
 import { SCOPE, useScope } from '../team/scope';
 import { DATASET_PAGE } from './definitions';
 

@@ -172,3 +172,23 @@ test.each([
   const counts = Array.from({ length: 28 }, (_, day) => planted[day] ?? (day % 7 < 5 ? 1000 : 300));
   expect(sentenceOf(daily('2025-03-03', counts), 'UTC').text).toBe(text);
 });
+
+test.each([
+  ['a fall in step is blamed on nobody', 52, 4, 'No one value explains it: they all moved by about as much.'],
+  [
+    'a large group is blamed if it alone fell',
+    50,
+    8,
+    'Where os is a, it went from 100 to 50, which is 100% of the whole change.',
+  ],
+])('%s', async (_, a, b, text) => {
+  const visits = [
+    ['13', 'a', 100],
+    ['13', 'b', 8],
+    ['14', 'a', a],
+    ['14', 'b', b],
+  ].map(([day, os, n]) => [`2026-06-${day}T10:00:00Z`, os, n]);
+  await ground.add('visits', { time: 'time', os: 'text', n: 'number' }, visits, { time: 'time' });
+  const result = await ground.ask('from visits | during "2026-06-14" | contribution(sum(n)) by os');
+  expect(sentenceOf(result, 'UTC').text).toBe(text);
+});

@@ -1,4 +1,5 @@
-import { type Path, pathText, referencesOf } from '#evaluator';
+import { type Path, referencesOf } from '#evaluator';
+import { fieldText } from '../../dataset/field-text.js';
 import type { Model } from '../../dataset/model.js';
 import { columnsNamed, select } from '../../query/relation.js';
 import type { Bench } from '../operator.js';
@@ -34,12 +35,12 @@ function pathsOf({ columns, model }: Rows, { world }: Bench): Path[] {
 /** The fields, and parts of JSON, whose values repeat in a sample of the rows. Those that most rows have come first. */
 async function plausible(rows: Rows, bench: Bench): Promise<Path[]> {
   const paths = pathsOf(rows, bench).filter(
-    (path) => !['time', 'date'].includes(rows.typeOf(bench.formula(pathText('context', path)))),
+    (path) => !['time', 'date'].includes(rows.typeOf(bench.formula(fieldText(path)))),
   );
   if (paths.length === 0) return [];
   const fields = paths.map((path, at) => ({
     name: `f${at}`,
-    formula: bench.formula(pathText('context', path)),
+    formula: bench.formula(fieldText(path)),
   }));
   const { relation, columns } = rows.select(fields).frame();
   const sample = select({
@@ -79,9 +80,9 @@ export async function dimensionsOf(
 ): Promise<Dimension[]> {
   if (by.length > 0) return by.map(({ name, formula }) => ({ label: name ?? formula.text, formula }));
   const read = referencesOf(...subject.map(({ expression }) => expression)).context;
-  const taken = new Set(read.map((path) => pathText('context', path)));
+  const taken = new Set(read.map((path) => fieldText(path)));
   const labels = (await plausible(rows, bench))
-    .map((path) => pathText('context', path))
+    .map((path) => fieldText(path))
     .filter((label) => !taken.has(label));
   if (labels.length > MOST_DIMENSIONS)
     bench.notice(

@@ -71,7 +71,7 @@ export const histogram: Operator = {
     const x = { name: '__x', formula: bench.formula(`number${numeric(input, call.args[0]!)}`) };
     const numbers = input.select([...by, x]).where(bench.formula('has(__x)'));
 
-    const extents = ['min(__x)', 'max(__x)', 'min(__x, where = __x > 0)', 'count(where = __x != floor(__x))'];
+    const extents = ['min(__x)', 'max(__x)', 'min(__x, where = __x > 0)', 'count(where = __x > floor(__x))'];
     const [extent] = (await bench.fetch(numbers.group([], extents.map(named)))).rows;
     const edges = typeof extent?.[0] === 'number' ? layOut(extent as Extent) : [];
     const fields = numbers.columns.slice(0, -1).map((field) => ({ ...field, role: 'dimension' as const }));

@@ -8,7 +8,7 @@ import { useWrite } from '../../../api/use-write';
 import { Dialog } from '../../../ui/dialog';
 import { faultsOf } from '../../../ui/faults';
 import { ProblemAlert } from '../../../ui/problem-alert';
-import type { Dataset, Field } from '../../explore/datasets';
+import type { Dataset, Field } from '../../explore/fields';
 import { useScope } from '../../team/scope';
 import { DATASET_PAGE, type Definition } from '../definitions';
 import { type Part, RowList } from './row-list';

@@ -3,11 +3,13 @@ import { Button, Group, Paper, SegmentedControl, Stack, Text } from '@mantine/co
 import { useDisclosure } from '@mantine/hooks';
 import { type ReactNode, useMemo } from 'react';
 import { formatCount } from '../../../ui/figures';
+import { SaveAsSegment } from '../../audiences/save-as-segment';
 import { AddToBoard } from '../../boards/add-to-board';
 import { useScope } from '../../team/scope';
 import type { Dataset } from '../fields';
 import { CloserLook } from '../look/closer-look';
 import type { Drill } from '../look/drill';
+import { behind } from '../look/pipelines';
 import type { Answer } from '../queries';
 import { outlineOf } from '../question/outline';
 import { ResultView } from '../result-view';
@@ -82,6 +84,9 @@ export function AnswerPanel({ answer, datasets, across, empty, onDrill }: Props)
                 )}
                 <Actions name={outline.dataset} pipeline={pipeline}>
                   <AddToBoard pipeline={pipeline} chart={chart} />
+                  {dataset?.units.userId && (isTraceable || outline.measures.length > 0) && (
+                    <SaveAsSegment pipeline={behind(outline, [])} field={dataset.units.userId} />
+                  )}
                 </Actions>
               </Group>
               <ResultView

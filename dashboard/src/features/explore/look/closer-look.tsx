@@ -2,6 +2,7 @@ import { Button, CloseButton, Group, NativeSelect, SegmentedControl, Stack } fro
 import { ChevronDown } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { Section } from '../../../ui/page';
+import { SaveAsSegment } from '../../audiences/save-as-segment';
 import { useScope } from '../../team/scope';
 import { Actions } from '../answer/actions';
 import { Notices } from '../answer/notices';
@@ -88,6 +89,7 @@ export function CloserLook({ answer, outline, dataset, pick, onDrill }: Props): 
             >
               Drill down by
             </Picker>
+            {dataset.units.userId && <SaveAsSegment pipeline={rows} field={dataset.units.userId} />}
             <CloseButton aria-label="Close the closer look" onClick={() => setState(unpicked)} />
           </>
         }

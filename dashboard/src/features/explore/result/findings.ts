@@ -12,6 +12,23 @@ export interface Finding {
   baseline: number;
   /** Of the whole change. */
   share?: number;
+  /** It moved little more than everything else did. */
+  isInStep?: boolean;
+}
+
+/** A value stands out if it takes at least this much of the change that would have fallen on the others. */
+const LEAST_EXCESS = 0.2;
+
+function isInStep(result: Result, row: Row): boolean {
+  const columns = named(result, 'change', 'share', 'mix', 'score');
+  if (!columns) return false;
+  const [change, share, mix, score] = [columns.change, columns.share, columns.mix, columns.score].map(
+    (column) => numberAt(row, column),
+  );
+  // Only a total's change is its effect on the whole.
+  if (!score || !change || !share || mix !== undefined) return score === 0;
+  const excess = (score * share) / Math.abs(change);
+  return Math.abs(excess) < LEAST_EXCESS * Math.abs(1 - share + excess);
 }
 
 export function findingsOf(result: Result): { kind: 'apart' | 'changed'; findings: Finding[] } | undefined {
@@ -29,6 +46,7 @@ export function findingsOf(result: Result): { kind: 'apart' | 'changed'; finding
       figure: numberAt(row, figure) ?? 0,
       baseline: numberAt(row, baseline) ?? 0,
       share: changed && numberAt(row, changed.share),
+      isInStep: isInStep(result, row),
     };
   };
   return { kind: apart ? 'apart' : 'changed', findings: result.rows.map(findingOf) };
@@ -45,6 +63,7 @@ export function findingSentence({
   const { label, figure, baseline, share } = top;
   if (kind === 'apart')
     return `${label} in ${formatPercent(figure)} of these, against ${formatPercent(baseline)} of the rest.`;
+  if (top.isInStep) return 'No one value explains it: they all moved by about as much.';
   const part = share === undefined ? '' : `, which is ${formatPercent(share)} of the whole change`;
   return `Where ${label}, it went from ${formatFigure(baseline)} to ${formatFigure(figure)}${part}.`;
 }

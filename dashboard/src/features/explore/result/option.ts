@@ -12,8 +12,8 @@ const FAINT = 0.3;
 function linesOf({ ticks }: Series, lines: readonly LineSeriesOption[]): LineSeriesOption[] {
   if (!ticks.some(({ isPartial }) => isPartial) || ticks.every(({ isPartial }) => isPartial))
     return [...lines];
-  return lines.flatMap((line) => {
-    if (line.stack) return line;
+  return lines.flatMap((line): LineSeriesOption[] => {
+    if (line.stack) return [line];
     const only = (isKept: (at: number) => boolean | undefined): LineSeriesOption['data'] =>
       (line.data as (number | undefined)[]).map((point, at) => (isKept(at) ? point : undefined));
     const faint = { itemStyle: { opacity: FAINT }, lineStyle: { ...line.lineStyle, opacity: FAINT } };
