@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { dataOf } from '../support/datasets.js';
+import { expectReproduced } from '../support/reproduce.js';
 import { sharedServer, type TestServer } from '../support/server.js';
 import { exposure, purchase, Trial } from '../support/trial.js';
 
@@ -68,6 +69,8 @@ test('a metric on a joined table gives the number of the same query, through imp
   await expectTotals(20, 19);
   await redefine({ dimensions: [{ key: 'margin', formula: 'price' }] });
   await expectTotals(20, 15);
+  await trial.edit({ varianceReduction: true });
+  await expectReproduced(trial, join(server.folder, 'units.csv'));
 
   const { usedBy } = (await data.dataset('products')).fields.find(({ path }) => path === 'category');
   expect(usedBy).toEqual(
@@ -126,6 +129,48 @@ test('a join that comes to repeat rows empties that metric alone, and the result
   expect((await trial.read()).health.findings).toContainEqual(
     expect.objectContaining({ metric: 'margin', message: expect.stringContaining('several of products') }),
   );
+});
+
+test('the final look is set aside by a change to what a metric reads, and by no other', async () => {
+  const { trial, redefine } = await shop([margin], { plan: { units: 4 } });
+  const mode = async () => (await trial.read()).regime.mode;
+  expect(await mode()).toBe('hybrid_final');
+  await redefine({ dimensions: [...orders.dimensions, { key: 'large', formula: 'price > 9' }] });
+  expect(await mode()).toBe('hybrid_final');
+  await redefine({ dimensions: [{ key: 'margin', formula: 'price' }] });
+  expect(await mode()).toBe('hybrid_running');
+});
+
+test('a switchback gives each row to the block of its region', async () => {
+  const switchback = { blockMinutes: 60, washoutMinutes: 10, region: 'city' };
+  const trial = await Trial.create(server, { switchback }, []);
+  const { path } = trial.project;
+  const block = Date.parse(at(2)) / 3_600_000;
+  const time = (minute: number) => new Date(block * 3_600_000 + minute * 60_000).toISOString();
+  const rides = [
+    `Oslo,r1,${time(5)},100`,
+    `Oslo,r1,${time(20)},3`,
+    `Oslo,r2,${time(59)},5`,
+    `Rome,r3,${time(30)},7`,
+  ];
+  await dataOf(server, trial.project).importTable('rides', ['town,rider,began,fare', ...rides].join('\n'));
+  await server.ok('POST', `${path}/datasets`, {
+    key: 'rides',
+    time: 'began',
+    units: { city: 'town', userId: 'rider' },
+  });
+  await server.ok('POST', `${path}/metrics`, {
+    key: 'fare',
+    kind: 'ratio',
+    numerator: { dataset: 'rides', value: 'fare' },
+    denominator: { dataset: 'rides', distinct: 'userId' },
+  });
+  await trial.edit({ goals: ['fare'] });
+  await trial.send([
+    exposure('r1', 'a', time(1), { unit_id: `${block}:Oslo` }),
+    exposure('r3', 'b', time(1), { unit_id: `${block}:Rome` }),
+  ]);
+  expect((await trial.figures()).fare).toEqual([4, 7]);
 });
 
 test('a metric is previewed, applied from YAML, and refused where its dataset cannot give it', async () => {
