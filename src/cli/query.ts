@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { text } from 'node:stream/consumers';
 import { cellText } from '../core/pipeline/csv.js';
 import type { Cell } from '../core/pipeline/table.js';
 import { Refusal } from '../core/refusal.js';
@@ -9,6 +8,7 @@ import { download } from './download.js';
 import { alignColumns } from './print-report.js';
 import { printable, printJson, printLines } from './printable.js';
 import { call, type RemoteOptions } from './remote.js';
+import { readText } from './text-file.js';
 import { watch } from './watch-work.js';
 
 export interface QueryOptions extends RemoteOptions {
@@ -52,7 +52,7 @@ function printAnswer({ columns, rows, truncated, notices, route, tookMs }: Answe
 /** Ending the command closes its request, which cancels the query. */
 export async function query(given: string, options: QueryOptions): Promise<void> {
   const { cache, rollups, csv, json } = options;
-  const pipeline = given === '-' ? await text(process.stdin) : given;
+  const pipeline = given === '-' ? readText(given) : given;
   const request = { pipeline, viewer: viewerOf(options), rollups, id: randomUUID() };
   const watched = <Reply>(reply: Promise<Reply>): Promise<Reply> =>
     watch('Querying', reply, async () => {

@@ -114,7 +114,7 @@ export class DerivedTables<Kept extends State> {
   private store(plan: Relation, watch?: Watcher): Promise<DerivedTable> {
     const name = `table${++tablesMade}`;
     const { sql, parameters } = compile(plan, duckdb);
-    return this.warehouse.reading(async (session) => {
+    return this.warehouse.computing(async (session) => {
       await session.run('SET SESSION preserve_insertion_order = false');
       if (watch) watch(await session.progress());
       const create = `CREATE TABLE ${DERIVED_CATALOG}.${name} AS ${sql}`;

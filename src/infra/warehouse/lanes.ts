@@ -3,6 +3,8 @@ import type { Turnstile } from './turnstile.js';
 
 /** How long a new query may run in the second lane while another waits. */
 const QUANTUM_MS = 200;
+/** Until the first lane's query has run this long, it will likely be free soon, and nothing is stopped. */
+const PATIENCE_MS = 500;
 /** One that has run this long without ending waits for the first lane. */
 const SLOW_MS = 2000;
 
@@ -62,12 +64,14 @@ export class Lanes {
         }
       }
     } finally {
+      // Other readers that wait get the turn first.
+      if (this.entries[0] === entry) this.closeFirstLane();
       this.entries.splice(this.entries.indexOf(entry), 1);
       this.dispatch();
     }
   }
 
-  /** Runs `task` with no query beside it. Those that are running are stopped as if `shortage` were their own error. */
+  /** Stops the running queries as if `shortage` were their own error, and keeps the first lane shut while `task` runs. */
   async without<Result>(shortage: unknown, task: () => Promise<Result>): Promise<Result> {
     this.pauses++;
     try {
@@ -103,11 +107,10 @@ export class Lanes {
 
   private dispatch(): void {
     clearTimeout(this.timer);
-    if (this.entries.length === 0) return this.closeFirstLane();
+    if (this.entries.length === 0) return;
     this.openFirstLane();
-    if (this.pauses > 0) return;
 
-    const oldest = this.firstLane?.isOpen ? this.entries[0] : undefined;
+    const oldest = this.firstLane?.isOpen && this.pauses === 0 ? this.entries[0] : undefined;
     if (oldest?.begin) this.start(oldest);
     const others = this.entries.filter((entry) => entry !== oldest);
     const [next] = others
@@ -119,7 +122,10 @@ export class Lanes {
       this.start(next);
       return this.dispatch();
     }
-    const due = running.startedAt + QUANTUM_MS + 4 * next.spentMs;
+    const due = Math.max(
+      running.startedAt + QUANTUM_MS + 4 * next.spentMs,
+      (oldest?.attempt?.startedAt ?? 0) + PATIENCE_MS,
+    );
     this.timer = setTimeout(() => running.controller.abort(OVERTAKEN), Math.max(0, due - performance.now()));
   }
 

@@ -39,6 +39,19 @@ test('a quick query and a peek end while both turns for reading are held', async
   await Promise.all(readers);
 });
 
+test('a reader that waits gets its turn when the oldest query ends, though more are waiting', async () => {
+  let release!: () => void;
+  const build = warehouse.reading(() => new Promise<void>((resolve) => (release = resolve)));
+  const [first, rest] = [new AbortController(), new AbortController()];
+  const endless = Promise.allSettled([first, rest, rest].map(({ signal }) => ask(ENDLESS, signal)));
+  const read = warehouse.read('SELECT 4 AS n');
+  first.abort();
+  expect(await read).toEqual([{ n: 4 }]);
+  rest.abort();
+  release();
+  await Promise.all([build, endless]);
+});
+
 test('a query that was overtaken starts over and gives its answer', async () => {
   const controller = new AbortController();
   const oldest = ask(ENDLESS, controller.signal).catch(() => {});

@@ -42,7 +42,7 @@ export class Warehouse {
 
   /** Runs one query, which sees every write that has resolved. BIGINT comes back as bigint, TIMESTAMP as Date. */
   read<Row>(sql: string, values?: Bindings): Promise<Row[]> {
-    return this.beforeQueries(() => this.reading((session) => session.rows<Row>(sql, values)));
+    return this.computing((session) => session.rows<Row>(sql, values));
   }
 
   /** As `read`, for a query of a few milliseconds. It does not wait behind long ones. */
@@ -62,6 +62,11 @@ export class Warehouse {
   /** Lends a session for reading, in its turn. */
   reading<Result>(work: Work<Result>): Promise<Result> {
     return this.readers.run(() => this.use((engine) => engine.read(work)));
+  }
+
+  /** As `reading`, for work that is harmless to repeat. If memory runs out, it is run once more. */
+  computing<Result>(work: Work<Result>): Promise<Result> {
+    return this.beforeQueries(() => this.reading(work));
   }
 
   /**
