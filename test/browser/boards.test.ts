@@ -73,10 +73,8 @@ test('a board is built by dragging, and opens embedded on a second origin with o
   await ui.press('New link');
   await ui.press('Add row filter');
   await ui.fill({ Name: 'North', 'Condition of row filter 1': 'properties.region == "north"' });
-  await ui.photograph('link-form');
   await ui.press('Create link');
   html = (await page.getByRole('group', { name: 'Embed code' }).textContent())!;
-  await ui.photograph('links');
 
   await page.goto(siteUrl);
   const frame = page.frameLocator('iframe');
@@ -98,7 +96,6 @@ test('a board is built by dragging, and opens embedded on a second origin with o
   expect(readFileSync(await (await download).path(), 'utf8')).toBe(
     '\ufeffevent,events\r\nViewed,6\r\nBought,3\r\n',
   );
-  if (process.env.SCREENSHOTS) await page.screenshot({ path: 'test/screenshots/embedded.png' });
 
   await ok('DELETE', `links/${(await ok('GET', 'links'))[0].id}`);
   await page.reload();

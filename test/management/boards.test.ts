@@ -298,6 +298,8 @@ describe('a link', () => {
       await ok('PATCH', `links/${link}`, { viewer });
       expect(await codeOf(sign({ link, attributes }))).toBe(code);
     }
+    expect(await codeOf(sign({ link, attributes: { region: undefined } }))).toBe('not-computed');
+    expect(await revenue(sign({ link }))).toBe(1113);
   });
 
   test('ends at its time, and is refused if its filter cannot work', async () => {

@@ -1,4 +1,5 @@
-import { type Path, pathText } from '#evaluator';
+import type { Path } from '#evaluator';
+import { fieldText } from '../dataset/field-text.js';
 import type { Model } from '../dataset/model.js';
 import { printExpression } from '../language/syntax/print.js';
 import type { Pipeline, Range } from '../pipeline/stages.js';
@@ -40,7 +41,7 @@ export function checkChoice(board: Board, { filters, range }: Choice): void {
 /** As a tile that has this reach writes it. Undefined if the filter does not apply there. */
 export function fieldIn(reach: readonly Reached[], filter: BoardFilter): string | undefined {
   const holder = reach.find(({ model }) => model.lineage.includes(filter.dataset));
-  return holder && pathText('context', [...holder.aliases, ...pathOf(filter)!]);
+  return holder && fieldText([...holder.aliases, ...pathOf(filter)!]);
 }
 
 function conditionOf(field: string, values: Choice['filters'][string]): string {

@@ -1,6 +1,6 @@
 import { Injectable, type StreamableFile } from '@nestjs/common';
 import type { Board, Choice, Tile } from '../../core/board/definition.js';
-import { refuseIdleAttributes } from '../../core/board/limits.js';
+import { type Reader, refuseIdleAttributes } from '../../core/board/limits.js';
 import { listingsOf } from '../../core/board/listings.js';
 import { checkChoice, filterOf, narrowed } from '../../core/board/narrowing.js';
 import type { Viewer } from '../../core/dataset/viewer.js';
@@ -13,11 +13,9 @@ import { type Answer, LISTED, Queries, type Scope, type Values } from '../explor
 import type { Search } from './boards.schemas.js';
 
 /** A board as one reader may see it. */
-export interface Sight {
+export interface Sight extends Reader {
   readonly scope: Scope;
   readonly board: Board;
-  /** Null for the team. */
-  readonly viewer: Viewer | null;
 }
 
 export function tileOf({ tiles }: Board, key: string): Tile {
@@ -52,7 +50,7 @@ export class Tiles {
 
   /** Tiles that are not shown to the reader add none. */
   async values(
-    { scope, board, viewer }: Sight,
+    { scope, board, ...reader }: Sight,
     key: string,
     { search, range }: Search,
     signal?: AbortSignal,
@@ -64,10 +62,10 @@ export class Tiles {
     for (const listing of listingsOf(board, filterOf(board, key), range, models, project.timeZone)) {
       if (found.size >= LISTED) break;
       try {
-        refuseIdleAttributes(models, listing.dataset, viewer);
+        refuseIdleAttributes(models, listing.dataset, reader);
         const { values } = await this.queries.values(
           scope,
-          { ...listing, search, viewer: viewer ?? undefined },
+          { ...listing, search, viewer: reader.viewer ?? undefined },
           signal,
         );
         for (const value of values) found.add(value);
@@ -79,7 +77,7 @@ export class Tiles {
   }
 
   private async requestOf(
-    { scope: { environment }, board, viewer }: Sight,
+    { scope: { environment }, board, ...reader }: Sight,
     key: string,
     choice: Choice,
   ): Promise<{ pipeline: string; viewer: Viewer | undefined; unfiltered: string[] }> {
@@ -87,7 +85,7 @@ export class Tiles {
     checkChoice(board, choice);
     const models = await this.catalog.models(environment.project, environment);
     const pipeline = parsePipeline(text, environment.project.timeZone);
-    refuseIdleAttributes(models, pipeline.dataset.key, viewer);
-    return { ...narrowed(text, pipeline, models, board, choice), viewer: viewer ?? undefined };
+    refuseIdleAttributes(models, pipeline.dataset.key, reader);
+    return { ...narrowed(text, pipeline, models, board, choice), viewer: reader.viewer ?? undefined };
   }
 }

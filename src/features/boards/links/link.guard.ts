@@ -1,6 +1,7 @@
 import { type CanActivate, createParamDecorator, type ExecutionContext, Injectable } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { DataSource } from 'typeorm';
+import type { Reader } from '../../../core/board/limits.js';
 import type { Viewer } from '../../../core/dataset/viewer.js';
 import { Refusal } from '../../../core/refusal.js';
 import { bearerToken, type Environment, hashSecret, KeyRing, Projects } from '../../team/index.js';
@@ -12,7 +13,7 @@ import { attributesOf, expired, splitToken } from './signed-token.js';
 export interface Pass {
   readonly link: LinkRow;
   readonly environment: Environment;
-  readonly viewer: Viewer | null;
+  readonly reader: Reader;
 }
 
 type PassedRequest = FastifyRequest & { pass: Pass };
@@ -29,14 +30,16 @@ const invalid = (): Refusal =>
   );
 
 /** A token can only fill in what the link leaves open. */
-function withAttributes(viewer: Viewer | null, attributes: Viewer['attributes']): Viewer | null {
-  const fixed = Object.keys(attributes).find((name) => !viewer || Object.hasOwn(viewer.attributes, name));
-  if (fixed === undefined)
-    return viewer && { ...viewer, attributes: { ...attributes, ...viewer.attributes } };
+function readerOf(viewer: Viewer | null, attributes: Viewer['attributes'] | undefined): Reader {
+  if (!attributes) return { viewer };
+  const fixed = Object.keys(attributes).find((name) => viewer && Object.hasOwn(viewer.attributes, name));
+  if (viewer && fixed === undefined)
+    return { viewer: { ...viewer, attributes: { ...attributes, ...viewer.attributes } }, isAttributed: true };
+  const clash = viewer ? `sets "${fixed}" itself` : 'lifts every row filter';
   throw new Refusal(
     'invalid',
     'attribute-fixed',
-    `The signed token sets "${fixed}", but its link ${viewer ? 'sets that itself' : 'lifts every row filter'}. Change one of the two.`,
+    `The signed token has attributes, but its link ${clash}. Change one of the two.`,
   );
 }
 
@@ -58,19 +61,20 @@ export class LinkGuard implements CanActivate {
     const environment = (await this.projects.environments()).get(link.environmentId);
     if (!environment) throw invalid();
 
-    refuseFilteredResults(link.target, { attributes, filters: [], masked: [] });
-    request.pass = { link, environment, viewer: withAttributes(link.terms.viewer, attributes) };
+    const reader = readerOf(link.terms.viewer, attributes);
+    refuseFilteredResults(link.target, reader);
+    request.pass = { link, environment, reader };
     return true;
   }
 
-  private async open(text: string): Promise<{ link: LinkRow; attributes: Viewer['attributes'] }> {
+  private async open(text: string): Promise<{ link: LinkRow; attributes?: Viewer['attributes'] }> {
     const token = splitToken(text);
     const link = await this.database.manager.findOneBy(
       LinkEntity,
       token ? { id: token.link } : { hash: hashSecret(text) },
     );
     if (!link) throw invalid();
-    if (!token) return { link, attributes: {} };
+    if (!token) return { link };
     // A server key alone reads no data, so it opens only the links that were made for signing.
     if (link.hash !== null || !this.keys.isSigned(link.environmentId, token.message, token.signature))
       throw invalid();

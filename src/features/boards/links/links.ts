@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { DataSource, type EntityManager } from 'typeorm';
-import { isLimited } from '../../../core/board/limits.js';
-import type { Viewer } from '../../../core/dataset/viewer.js';
+import { isLimited, type Reader } from '../../../core/board/limits.js';
 import { Refusal } from '../../../core/refusal.js';
 import { isStorable } from '../../../core/text.js';
 import { refuseFaults } from '../../../core/validate.js';
@@ -18,8 +17,8 @@ function view({ id, target, hash, terms, createdAt }: LinkRow): LinkView {
   return { id, target, ...terms, signed: hash === null, createdAt: createdAt.toISOString() };
 }
 
-export function refuseFilteredResults({ kind }: Target, viewer: Viewer | null): void {
-  if (kind !== 'experiment' || !isLimited(viewer)) return;
+export function refuseFilteredResults({ kind }: Target, reader: Reader): void {
+  if (kind !== 'experiment' || !isLimited(reader)) return;
   throw new Refusal(
     'invalid',
     'results-not-filterable',
@@ -108,7 +107,7 @@ export class Links {
   ): Promise<void> {
     if (expiresAt && Date.parse(expiresAt) <= Date.now())
       refuseFaults([{ path: 'expiresAt', message: 'This time has passed. Give a later one' }]);
-    refuseFilteredResults(target, viewer);
+    refuseFilteredResults(target, { viewer });
     await this.checks.ofViewer(environment, viewer);
   }
 

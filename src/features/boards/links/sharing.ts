@@ -55,14 +55,14 @@ export class Sharing {
   }
 
   /** The link to one tile sees a board that has nothing else. */
-  private async sightOf({ link: { target, terms }, environment, viewer }: Pass): Promise<Sight> {
+  private async sightOf({ link: { target, terms }, environment, reader }: Pass): Promise<Sight> {
     if (target.kind === 'experiment')
       throw new Refusal('not-found', 'board-not-found', 'This link shares no board.');
     const { definition } = await this.boards.get(environment, target.board);
     const scope = { environment, source: 'link', by: terms.name };
-    if (target.kind === 'board') return { scope, viewer, board: definition };
+    if (target.kind === 'board') return { scope, ...reader, board: definition };
     const tile = definition.tiles.filter(({ key }) => key === target.tile);
-    return { scope, viewer, board: { key: '', name: '', rangeFilter: false, filters: [], tiles: tile } };
+    return { scope, ...reader, board: { key: '', name: '', rangeFilter: false, filters: [], tiles: tile } };
   }
 
   /** Faults of the request itself are the viewer's to know. */

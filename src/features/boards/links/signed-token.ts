@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { viewerSchema } from '../../../core/dataset/viewer.js';
+import { type Viewer, viewerSchema } from '../../../core/dataset/viewer.js';
 import { Refusal } from '../../../core/refusal.js';
 import { about, validate } from '../../../core/validate.js';
 
@@ -13,7 +13,7 @@ const claimsSchema = z.strictObject({
   link: z.string(),
   exp: z.number('Give the time at which it expires, in seconds since 1970'),
   nbf: z.number().default(0),
-  attributes: viewerSchema.shape.attributes,
+  attributes: viewerSchema.shape.attributes.unwrap().optional(),
   ...Object.fromEntries(['iat', 'iss', 'sub', 'aud', 'jti'].map((name) => [name, ignored])),
 });
 
@@ -51,10 +51,7 @@ export const expired = (): Refusal =>
   new Refusal('unauthenticated', 'link-expired', 'This link has expired. Ask for a new one.');
 
 /** For a token whose signature holds. */
-export function attributesOf(
-  { payload }: SignedToken,
-  now: number,
-): z.output<typeof viewerSchema>['attributes'] {
+export function attributesOf({ payload }: SignedToken, now: number): Viewer['attributes'] | undefined {
   try {
     const { exp, nbf, attributes } = validate(claimsSchema, payload);
     if (exp > now / 1000 + LONGEST_LIFE_S + CLOCK_SKEW_S)

@@ -1,7 +1,7 @@
-import { NativeSelect, Textarea, TextInput } from '@mantine/core';
+import { Input, NativeSelect, Skeleton, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { upperFirst } from '@mantine/hooks';
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { useWrite } from '../../../api/use-write';
 import { Dialog } from '../../../ui/dialog';
 import { faultsOf, required } from '../../../ui/faults';
@@ -9,6 +9,8 @@ import { ProblemAlert } from '../../../ui/problem-alert';
 import { chartKinds } from '../../explore/result/charts';
 import { useScope } from '../../team/scope';
 import { type Board, saveBoard, type Tile, newTile } from '../boards';
+
+const PipelineField = lazy(() => import('../../explore/editor/pipeline-field'));
 
 export function TileDialog({
   board,
@@ -53,14 +55,15 @@ export function TileDialog({
       onClose={onClose}
     >
       <TextInput label="Title" maxLength={200} data-autofocus {...form.getInputProps('title')} />
-      <Textarea
-        label="Pipeline"
-        autosize
-        minRows={4}
-        spellCheck={false}
-        classNames={{ input: 'mono' }}
-        {...form.getInputProps('pipeline')}
-      />
+      <Input.Wrapper label="Pipeline" labelElement="div" error={form.errors.pipeline}>
+        <Suspense fallback={<Skeleton height={96} />}>
+          <PipelineField
+            label="Pipeline"
+            value={form.values.pipeline}
+            onChange={(pipeline) => form.setFieldValue('pipeline', pipeline)}
+          />
+        </Suspense>
+      </Input.Wrapper>
       <NativeSelect
         label="Chart"
         data={chartKinds.map((value) => ({ value, label: upperFirst(value) }))}

@@ -6,12 +6,13 @@ import type { Link } from './link-form';
 function signing({ id, viewer }: Link): string {
   const read = viewer?.filters.flatMap(({ condition }) => condition.match(/(?<=\bviewer\.)\w+/g) ?? []) ?? [];
   const open = [...new Set(read)].filter((name) => !Object.hasOwn(viewer?.attributes ?? {}, name));
+  const attributes = open.map((name) => `${name}: user.${name}`).join(', ');
   return `import { createHash } from 'node:crypto';
 import jwt from 'jsonwebtoken';
 
 const secret = createHash('sha256').update(serverKey).digest('hex');
-const attributes = {${open.map((name) => ` ${name}: user.${name}`).join(',')} };
-const token = jwt.sign({ link: '${id}', attributes }, secret, { expiresIn: '10m' });
+const claims = { link: '${id}'${attributes && `, attributes: { ${attributes} }`} };
+const token = jwt.sign(claims, secret, { expiresIn: '10m' });
 const src = \`${location.origin}/embed#\${token}\`;`;
 }
 
