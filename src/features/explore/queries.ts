@@ -82,7 +82,7 @@ export class Queries {
   }
 
   async check(scope: Scope, { pipeline: text, viewer }: CheckRequest): Promise<Findings> {
-    let isOfNoRows = (_: number): boolean => false;
+    let isOfNoRows: (at: number) => boolean = () => false;
     try {
       const pipeline = parsePipeline(text, scope.environment.project.timeZone);
       await this.plans.of(scope, pipeline, viewer, ({ columns }) => {
