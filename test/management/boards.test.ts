@@ -64,6 +64,15 @@ function sign(claims, key = project.serverKey, alg = 'HS256') {
   return `${message}.${createHmac('sha256', secret).update(message).digest('base64url')}`;
 }
 
+/** Daily, at a time that is about to come. A slow machine may need a second go. */
+async function subscribeSoon(terms, aheadMs = 1500) {
+  const at = new Date(Date.now() + aheadMs).toISOString().slice(11, 19);
+  const made = await ok('POST', 'boards/sales/subscriptions', { ...terms, schedule: { every: 'day', at } });
+  if (Date.parse(made.dueAt) <= Date.now() + aheadMs) return made;
+  await ok('DELETE', `boards/sales/subscriptions/${made.id}`);
+  return subscribeSoon(terms, 2 * aheadMs);
+}
+
 async function deliveryOnce(board, test) {
   for (;;) {
     const [subscription] = (await ok('GET', `boards/${board}/subscriptions`)).subscriptions;
@@ -303,8 +312,12 @@ describe('a link', () => {
   });
 
   test('ends at its time, and is refused if its filter cannot work', async () => {
-    const expiresAt = Date.now() + 700;
-    const { token } = await share({ expiresAt: new Date(expiresAt).toISOString() });
+    const { id, token } = await share();
+    let expiresAt;
+    for (let aheadMs = 200, status; status !== 200; aheadMs *= 2) {
+      expiresAt = new Date(Date.now() + aheadMs);
+      ({ status } = await api('PATCH', `links/${id}`, { expiresAt }));
+    }
     await sleep(expiresAt - Date.now() + 5);
     expect((await open(token)).body.code).toBe('link-expired');
     const viewer = {
@@ -368,10 +381,8 @@ describe('a link', () => {
 
 test('a subscription arrives on schedule, once for each recipient, through a refusal, a retry and a crash', async () => {
   Object.assign(rejections, { 'full@example.com': [452, 452], 'gone@example.com': [550] });
-  const at = new Date(Date.now() + 2000).toISOString().slice(11, 19);
-  const { id, dueAt } = await ok('POST', 'boards/sales/subscriptions', {
+  const { id, dueAt } = await subscribeSoon({
     recipients: ['full@example.com', 'pat@example.com', 'gone@example.com', 'pat@example.com'],
-    schedule: { every: 'day', at },
     viewer: inRegion('north'),
   });
   expect((await deliveryOnce('sales', ({ tries }) => tries === 2)).delivery).toMatchObject({
