@@ -124,7 +124,7 @@ test('a funnel and cohorts start from the most frequent events', async () => {
   await ui.photograph('explore-funnel');
   await ui.page.goBack();
   await ui.press('Retention');
-  await answers('60 started. Of those whose next week has begun, 100% came back in it.');
+  await answers('60 started. Of those whose next week is over, 100% came back in it.');
   await ui.photograph('explore-cohorts');
 });
 

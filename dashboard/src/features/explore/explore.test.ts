@@ -167,6 +167,11 @@ test.each([
     { 9: 1500, 16: 980 },
     'It rose 50.0% on 12 Mar 2025, against a week earlier.',
   ],
+  [
+    'a rise is named where it began',
+    { 14: 1700, 15: 1900, 16: 2200, 21: 1700, 22: 1900, 23: 2200 },
+    'It rose 70.0% on 17 Mar 2025, against a week earlier.',
+  ],
   ['a day without rows is a fall', { 15: 0 }, 'It fell 100% on 18 Mar 2025, against a week earlier.'],
 ])('%s', (_, planted, text) => {
   const counts = Array.from({ length: 28 }, (_, day) => planted[day] ?? (day % 7 < 5 ? 1000 : 300));

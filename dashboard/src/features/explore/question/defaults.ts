@@ -61,7 +61,7 @@ export function completed(set: Partial<Question>, dataset: Dataset, events: read
     rows: time === null ? [] : [{ field: time, grain: grainOf(dataset, time, range) }],
     columns: [],
     filters: [],
-    steps: events.slice(0, 3),
+    steps: events.slice(0, 2),
     within: 7,
     start,
     back: start,

@@ -1,5 +1,5 @@
 import { formatCell, timeOf } from './cells';
-import { groupsOf, type Placed, type Result } from './result';
+import { groupsOf, numberAt, type Placed, type Result, type Row } from './result';
 
 const MOST_BUCKETS = 5000;
 
@@ -8,6 +8,16 @@ export interface Tick {
   label: string;
   /** The period covers only part of the bucket, or the bucket is not over yet. */
   isPartial: boolean;
+}
+
+/** Whether the period of a cohort's row has ended, so that its share is final. */
+export function isOver(
+  row: Row,
+  { cohort, period }: Record<'cohort' | 'period', Placed>,
+  timeZone: string,
+): boolean {
+  const periods = { [cohort.grain ?? 'day']: (numberAt(row, period) ?? 0) + 1 };
+  return timeOf(row[cohort.at], timeZone).plus(periods).toMillis() <= Date.now();
 }
 
 /** A column's values in order. Of buckets of time, also those of the period that have no rows. */

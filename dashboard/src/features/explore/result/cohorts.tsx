@@ -1,6 +1,7 @@
 import { Table } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { countOf, formatCount } from '../../../ui/figures';
+import { isOver } from './axis';
 import { formatPercent, labelOf, titleOf } from './cells';
 import { cohortsOf, splitBefore } from './charts';
 import { groupsOf, keyOf, numberAt, type Row, type ViewProps } from './result';
@@ -44,7 +45,12 @@ export function Cohorts({ result, timeZone }: ViewProps): ReactNode {
                     title={row && countOf(numberAt(row, units) ?? 0, 'unit')}
                     bg={row && `rgb(92 124 250 / ${Math.min(1, shareOf(row) / most) * 0.55})`}
                   >
-                    {row && formatPercent(shareOf(row))}
+                    {row &&
+                      (isOver(row, { cohort, period }, timeZone) ? (
+                        formatPercent(shareOf(row))
+                      ) : (
+                        <i>{formatPercent(shareOf(row))} so far</i>
+                      ))}
                   </Table.Td>
                 );
               })}

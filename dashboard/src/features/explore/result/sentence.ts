@@ -1,4 +1,5 @@
 import { countOf, formatCount, listOf, sum } from '../../../ui/figures';
+import { isOver } from './axis';
 import { formatCell, formatFigure, formatPercent, labelOf, titleOf, wordsOf } from './cells';
 import { binsOf, chartsFor, cohortsOf, funnelOf, isTemporal, splitBefore, timelineOf } from './charts';
 import { findingSentence, findingsOf } from './findings';
@@ -57,16 +58,14 @@ function ofFunnel(result: Result, timeZone: string): string {
     : whole;
 }
 
-function ofCohorts(result: Result): string {
+function ofCohorts(result: Result, timeZone: string): string {
   const { cohort, period, size, units } = cohortsOf(result)!;
-  const [first, next] = [0, 1].map((number) => result.rows.filter((row) => row[period.at] === number)) as [
-    Row[],
-    Row[],
-  ];
+  const first = result.rows.filter((row) => row[period.at] === 0);
+  const next = result.rows.filter((row) => row[period.at] === 1 && isOver(row, { cohort, period }, timeZone));
   const grain = cohort.grain ?? 'period';
   const started = `${formatCount(totalOf(first, size))} started.`;
-  if (next.length === 0) return `${started} Their next ${grain} has not begun.`;
-  return `${started} Of those whose next ${grain} has begun, ${formatPercent(totalOf(next, units) / totalOf(next, size))} came back in it.`;
+  if (next.length === 0) return `${started} Their next ${grain} is not over yet.`;
+  return `${started} Of those whose next ${grain} is over, ${formatPercent(totalOf(next, units) / totalOf(next, size))} came back in it.`;
 }
 
 function ofBins(result: Result): string {
@@ -94,12 +93,12 @@ function ofSeries(result: Result, timeZone: string): Sentence {
   const when = (at: number): string =>
     `${{ day: 'on', week: 'in the week of', hour: 'on', minute: 'on' }[axis.grain as string] ?? 'in'} ${ticks[at]?.label}`;
   if (named(result, 'anomaly')) {
-    const [last] = marks.at(-1) ?? [];
+    const last = marks.length > 0 ? Math.max(...marks.map(([at]) => at)) : undefined;
     return {
       text:
         last === undefined
           ? 'Nothing is outside its expected range.'
-          : `${countOf(marks.length, 'point')} outside the expected range, the last ${when(last)}.`,
+          : `${countOf(marks.length, 'point')} outside the expected range, ${marks.length > 1 ? 'the last ' : ''}${when(last)}.`,
     };
   }
   const { estimate, lower, upper } = (named(result, 'forecast') && plot.lines[1]?.points.at(-1)) ?? {};

@@ -91,6 +91,18 @@ function linesOf(
   ];
 }
 
+/** Cuts off a band so wide that it would flatten the lines. */
+function rangeOf(lines: readonly Line[]): Plot['range'] {
+  const points = lines.flatMap((line) => line.points).filter((point) => point !== undefined);
+  const reach = 2 * points.reduce((most, { estimate }) => Math.max(most, Math.abs(estimate)), 0);
+  const lowest = points.reduce(
+    (least, { estimate, lower = estimate }) => Math.min(least, lower, estimate),
+    0,
+  );
+  const isWide = reach > 0 && points.some(({ upper = 0 }) => upper > 2 * reach);
+  return isWide ? { min: Math.max(lowest, -reach), max: reach } : undefined;
+}
+
 /** A plot for each measure, since two measures seldom share a scale. The largest lines come first. */
 export function seriesOf(result: Result, timeZone: string): Series[] {
   const { axis, ticks, split, measures } = layoutOf(result, timeZone);
@@ -102,10 +114,11 @@ export function seriesOf(result: Result, timeZone: string): Series[] {
     ({ label, isPartial }) =>
       `${isShort ? label.slice(0, -year.length) : label}${isPartial ? ' (part)' : ''}`,
   );
+  // By the first measure, so that a line looks the same in every plot.
+  const groups = groupsOf(result.rows, split)
+    .map((rows) => ({ rows, size: sum(rows.map((row) => Math.abs(numberAt(row, measures[0]!) ?? 0))) }))
+    .sort((a, b) => b.size - a.size);
   return measures.map((measure) => {
-    const groups = groupsOf(result.rows, split)
-      .map((rows) => ({ rows, size: sum(rows.map((row) => Math.abs(numberAt(row, measure) ?? 0))) }))
-      .sort((a, b) => b.size - a.size);
     const shown = groups.slice(0, MOST_LINES).map(({ rows }) => {
       const byTick = new Map(rows.map((row) => [JSON.stringify(row[axis.at]), row]));
       const name = labelOf(rows[0], split, timeZone) || titleOf(measure);
@@ -121,7 +134,15 @@ export function seriesOf(result: Result, timeZone: string): Series[] {
     );
     const description = binsOf(result) ? 'Histogram' : `${titleOf(measure)} by ${wordsOf(axis)}`;
     const counts = result.rows.every((row) => Number.isInteger(row[measure.at] ?? 0));
-    const plot = { description, labels, lines, format: formatFigure, counts, gap: 'none' };
+    const plot = {
+      description,
+      labels,
+      lines,
+      format: formatFigure,
+      counts,
+      gap: 'none',
+      range: rangeOf(lines),
+    };
     return { measure, axis, ticks, plot, marks, omitted: groups.length - shown.length };
   });
 }
