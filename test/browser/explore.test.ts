@@ -62,7 +62,9 @@ test('an analyst finds why purchases fell, and follows it to one user, without w
   await ui.sees('Where properties.platform is ios, it went from 25 to 0', ui.section('Closer look'));
   await ui.page.getByRole('button', { name: 'Split by properties.platform' }).first().click();
   await ui.sees('web', ui.section('Answer').getByRole('img'));
-  await ui.press('Why?');
+  for (const key of [...Array<string>(BROKEN + 1).fill('ArrowLeft'), 'Enter'])
+    await ui.page.getByRole('application').press(key);
+  await ui.section('Closer look').waitFor();
   await ui.photograph('explore-why');
 
   await ui.page.reload();

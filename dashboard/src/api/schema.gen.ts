@@ -1471,6 +1471,251 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/projects/{project}/environments/{environment}/boards": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List boards */
+        get: operations["BoardsController_list"];
+        put?: never;
+        /** Create a board */
+        post: operations["BoardsController_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/boards/{key}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A board */
+        get: operations["BoardsController_get"];
+        /** Replace a board's tiles and filters. The links to a tile that is left out are revoked */
+        put: operations["BoardsController_replace"];
+        post?: never;
+        /** Delete a board with its links and subscriptions */
+        delete: operations["BoardsController_remove"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/boards/{key}/tiles/{tile}/query": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A tile's rows, up to date with every acknowledged event */
+        post: operations["TilesController_run"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/boards/{key}/tiles/{tile}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** All of a tile's rows */
+        post: operations["TilesController_export"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/boards/{key}/filters/{filter}/values": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The most frequent values of a board's filter */
+        post: operations["TilesController_values"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/links": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List links, without their secrets */
+        get: operations["LinksController_list"];
+        put?: never;
+        /** Share a board, a tile or an experiment's results */
+        post: operations["LinksController_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/links/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Revoke a link, and every token signed for it */
+        delete: operations["LinksController_revoke"];
+        options?: never;
+        head?: never;
+        /** Change a link, from its next request on */
+        patch: operations["LinksController_update"];
+        trace?: never;
+    };
+    "/api/v1/shared": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What the link whose token is the bearer shares */
+        get: operations["SharedController_open"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/shared/tiles/{tile}/query": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A shared tile's rows, for the link's viewer */
+        post: operations["SharedController_run"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/shared/tiles/{tile}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** All of a shared tile's rows, for the link's viewer */
+        post: operations["SharedController_export"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/shared/filters/{filter}/values": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The values of a shared board's filter, for the link's viewer */
+        post: operations["SharedController_values"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/boards/{key}/subscriptions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a board's subscriptions, each with its latest delivery */
+        get: operations["SubscriptionsController_list"];
+        put?: never;
+        /** E-mail a board on a schedule */
+        post: operations["SubscriptionsController_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/boards/{key}/subscriptions/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change a subscription */
+        put: operations["SubscriptionsController_replace"];
+        post?: never;
+        /** End a subscription */
+        delete: operations["SubscriptionsController_remove"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/projects/{project}/environments/{environment}/boards/{key}/subscriptions/{id}/send": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Start a delivery now, or try an unfinished one again */
+        post: operations["SubscriptionsController_send"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/projects/{project}/environments/{environment}/imports/{id}": {
         parameters: {
             query?: never;
@@ -2296,6 +2541,188 @@ export interface components {
             everyMinutes: number;
             /** @description Null until its first try. */
             filling: components["schemas"]["Filling"] | null;
+        };
+        Board: {
+            key: string;
+            name: string;
+            description?: string;
+            /**
+             * @description Lets a reader choose the period of every tile, also through a link.
+             * @default false
+             */
+            rangeFilter: boolean;
+            /** @default [] */
+            filters: {
+                key: string;
+                label: string;
+                dataset: string;
+                /** @description As a formula writes it, such as `properties.country`. */
+                field: string;
+            }[];
+            /**
+             * @description They fill the grid in this order.
+             * @default []
+             */
+            tiles: {
+                key: string;
+                title: string;
+                pipeline: string;
+                /**
+                 * @default {
+                 *       "kind": "table"
+                 *     }
+                 */
+                chart: {
+                    /** @enum {string} */
+                    kind: "table" | "pivot" | "line" | "bar" | "funnel" | "cohort" | "histogram" | "number";
+                    /** @description How many of the last dimensions a pivot lays across. */
+                    across?: number;
+                };
+                /**
+                 * @description In twelfths of the board's width.
+                 * @default 6
+                 */
+                width: number;
+                /**
+                 * @description In rows of the grid.
+                 * @default 4
+                 */
+                height: number;
+            }[];
+            version: number;
+        };
+        Link: {
+            id: string;
+            /** @description Whom or what it is for. Its viewers never see this. */
+            name: string;
+            viewer: {
+                /**
+                 * @description What row filters read as `viewer.NAME`.
+                 * @default {}
+                 */
+                attributes: {
+                    [key: string]: (string | number | boolean) | (string | number | boolean)[];
+                };
+                /**
+                 * @description Each limits a dataset and those that join it. A dataset that none of them limits is refused.
+                 * @default []
+                 */
+                filters: {
+                    dataset: string;
+                    condition: string;
+                }[];
+                /** @default [] */
+                masked: {
+                    dataset: string;
+                    field: string;
+                }[];
+            } | null;
+            /**
+             * Format: date-time
+             * @default null
+             */
+            expiresAt: string | null;
+            target: {
+                /** @enum {string} */
+                kind: "board";
+                board: string;
+            } | {
+                /** @enum {string} */
+                kind: "tile";
+                board: string;
+                tile: string;
+            } | {
+                /** @enum {string} */
+                kind: "experiment";
+                experiment: string;
+            };
+            /**
+             * @description It has no secret, and opens only with a token that your backend has signed.
+             * @default false
+             */
+            signed: boolean;
+            /** Format: date-time */
+            createdAt: string;
+        };
+        Subscription: {
+            id: string;
+            /** @description Each gets an e-mail of their own. */
+            recipients: string[];
+            schedule: {
+                /** @enum {string} */
+                every: "day";
+                /**
+                 * @description In the project's time zone.
+                 * @default 08:00
+                 */
+                at: string;
+            } | {
+                /** @enum {string} */
+                every: "week";
+                /**
+                 * @description 1 is Monday.
+                 * @default 1
+                 */
+                on: number;
+                /**
+                 * @description In the project's time zone.
+                 * @default 08:00
+                 */
+                at: string;
+            } | {
+                /** @enum {string} */
+                every: "month";
+                /**
+                 * @description In a shorter month, its last day.
+                 * @default 1
+                 */
+                on: number;
+                /**
+                 * @description In the project's time zone.
+                 * @default 08:00
+                 */
+                at: string;
+            };
+            viewer: {
+                /**
+                 * @description What row filters read as `viewer.NAME`.
+                 * @default {}
+                 */
+                attributes: {
+                    [key: string]: (string | number | boolean) | (string | number | boolean)[];
+                };
+                /**
+                 * @description Each limits a dataset and those that join it. A dataset that none of them limits is refused.
+                 * @default []
+                 */
+                filters: {
+                    dataset: string;
+                    condition: string;
+                }[];
+                /** @default [] */
+                masked: {
+                    dataset: string;
+                    field: string;
+                }[];
+            } | null;
+            /**
+             * Format: date-time
+             * @description The next try, or else the next delivery.
+             */
+            dueAt: string;
+            /** @description The latest. */
+            delivery: {
+                /** Format: date-time */
+                startedAt: string;
+                tries: number;
+                /** @description The recipients whose e-mail the mail server has taken. */
+                sent: string[];
+                /** @description Those for whom there will be another try. */
+                waiting: string[];
+                /** @description Those for whom there will not. */
+                failed: string[];
+                problems: string[];
+            } | null;
         };
         Profiles: {
             units: {
@@ -4099,8 +4526,10 @@ export interface operations {
                         /** @enum {string} */
                         kind: "conversion";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
@@ -4123,8 +4552,10 @@ export interface operations {
                         /** @enum {string} */
                         kind: "count";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
@@ -4149,12 +4580,14 @@ export interface operations {
                         /** @enum {string} */
                         kind: "sum";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
-                        /** @description The property that holds the number, such as `properties.amount`. */
+                        /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                         value: string;
                         /** @description Caps each unit's total at this percentile of the totals that are not 0. */
                         cap?: number;
@@ -4177,12 +4610,14 @@ export interface operations {
                         /** @enum {string} */
                         kind: "mean";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
-                        /** @description The property that holds the number, such as `properties.amount`. */
+                        /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                         value: string;
                     } | {
                         key: string;
@@ -4205,12 +4640,14 @@ export interface operations {
                         /** @description The sum of `value`, or without it the number of events. */
                         numerator: {
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event: string;
-                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            event?: string;
+                            /** @description In place of `event`: a dataset with a unit and a time. */
+                            dataset?: string;
+                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                             /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                             oncePer?: string;
-                            /** @description The property that holds the number, such as `properties.amount`. */
+                            /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                             value?: string;
                             /**
                              * @description Counts the people who had the event, where the unit is a cluster or a block.
@@ -4221,12 +4658,14 @@ export interface operations {
                         /** @description The sum of `value`, or without it the number of events. */
                         denominator: {
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event: string;
-                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            event?: string;
+                            /** @description In place of `event`: a dataset with a unit and a time. */
+                            dataset?: string;
+                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                             /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                             oncePer?: string;
-                            /** @description The property that holds the number, such as `properties.amount`. */
+                            /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                             value?: string;
                             /**
                              * @description Counts the people who had the event, where the unit is a cluster or a block.
@@ -4252,8 +4691,10 @@ export interface operations {
                         /** @enum {string} */
                         kind: "retention";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
@@ -4276,12 +4717,14 @@ export interface operations {
                         /** @enum {string} */
                         kind: "quantile";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
-                        /** @description The property that holds the number, such as `properties.amount`. */
+                        /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                         value: string;
                         percentile: number;
                         /**
@@ -4310,8 +4753,10 @@ export interface operations {
                         kind: "funnel";
                         steps: {
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event: string;
-                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            event?: string;
+                            /** @description In place of `event`: a dataset with a unit and a time. */
+                            dataset?: string;
+                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                         }[];
                     })[];
@@ -4358,8 +4803,10 @@ export interface operations {
                     /** @enum {string} */
                     kind: "conversion";
                     /** @description The name of the event. `page` and `screen` also name those calls. */
-                    event: string;
-                    /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                    event?: string;
+                    /** @description In place of `event`: a dataset with a unit and a time. */
+                    dataset?: string;
+                    /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                     filter?: string;
                     /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                     oncePer?: string;
@@ -4382,8 +4829,10 @@ export interface operations {
                     /** @enum {string} */
                     kind: "count";
                     /** @description The name of the event. `page` and `screen` also name those calls. */
-                    event: string;
-                    /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                    event?: string;
+                    /** @description In place of `event`: a dataset with a unit and a time. */
+                    dataset?: string;
+                    /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                     filter?: string;
                     /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                     oncePer?: string;
@@ -4408,12 +4857,14 @@ export interface operations {
                     /** @enum {string} */
                     kind: "sum";
                     /** @description The name of the event. `page` and `screen` also name those calls. */
-                    event: string;
-                    /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                    event?: string;
+                    /** @description In place of `event`: a dataset with a unit and a time. */
+                    dataset?: string;
+                    /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                     filter?: string;
                     /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                     oncePer?: string;
-                    /** @description The property that holds the number, such as `properties.amount`. */
+                    /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                     value: string;
                     /** @description Caps each unit's total at this percentile of the totals that are not 0. */
                     cap?: number;
@@ -4436,12 +4887,14 @@ export interface operations {
                     /** @enum {string} */
                     kind: "mean";
                     /** @description The name of the event. `page` and `screen` also name those calls. */
-                    event: string;
-                    /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                    event?: string;
+                    /** @description In place of `event`: a dataset with a unit and a time. */
+                    dataset?: string;
+                    /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                     filter?: string;
                     /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                     oncePer?: string;
-                    /** @description The property that holds the number, such as `properties.amount`. */
+                    /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                     value: string;
                 } | {
                     key: string;
@@ -4464,12 +4917,14 @@ export interface operations {
                     /** @description The sum of `value`, or without it the number of events. */
                     numerator: {
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
-                        /** @description The property that holds the number, such as `properties.amount`. */
+                        /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                         value?: string;
                         /**
                          * @description Counts the people who had the event, where the unit is a cluster or a block.
@@ -4480,12 +4935,14 @@ export interface operations {
                     /** @description The sum of `value`, or without it the number of events. */
                     denominator: {
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
-                        /** @description The property that holds the number, such as `properties.amount`. */
+                        /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                         value?: string;
                         /**
                          * @description Counts the people who had the event, where the unit is a cluster or a block.
@@ -4511,8 +4968,10 @@ export interface operations {
                     /** @enum {string} */
                     kind: "retention";
                     /** @description The name of the event. `page` and `screen` also name those calls. */
-                    event: string;
-                    /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                    event?: string;
+                    /** @description In place of `event`: a dataset with a unit and a time. */
+                    dataset?: string;
+                    /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                     filter?: string;
                     /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                     oncePer?: string;
@@ -4535,12 +4994,14 @@ export interface operations {
                     /** @enum {string} */
                     kind: "quantile";
                     /** @description The name of the event. `page` and `screen` also name those calls. */
-                    event: string;
-                    /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                    event?: string;
+                    /** @description In place of `event`: a dataset with a unit and a time. */
+                    dataset?: string;
+                    /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                     filter?: string;
                     /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                     oncePer?: string;
-                    /** @description The property that holds the number, such as `properties.amount`. */
+                    /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                     value: string;
                     percentile: number;
                     /**
@@ -4569,8 +5030,10 @@ export interface operations {
                     kind: "funnel";
                     steps: {
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                     }[];
                 };
@@ -4601,8 +5064,10 @@ export interface operations {
                         /** @enum {string} */
                         kind: "conversion";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
@@ -4625,8 +5090,10 @@ export interface operations {
                         /** @enum {string} */
                         kind: "count";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
@@ -4651,12 +5118,14 @@ export interface operations {
                         /** @enum {string} */
                         kind: "sum";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
-                        /** @description The property that holds the number, such as `properties.amount`. */
+                        /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                         value: string;
                         /** @description Caps each unit's total at this percentile of the totals that are not 0. */
                         cap?: number;
@@ -4679,12 +5148,14 @@ export interface operations {
                         /** @enum {string} */
                         kind: "mean";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
-                        /** @description The property that holds the number, such as `properties.amount`. */
+                        /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                         value: string;
                     } | {
                         key: string;
@@ -4707,12 +5178,14 @@ export interface operations {
                         /** @description The sum of `value`, or without it the number of events. */
                         numerator: {
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event: string;
-                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            event?: string;
+                            /** @description In place of `event`: a dataset with a unit and a time. */
+                            dataset?: string;
+                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                             /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                             oncePer?: string;
-                            /** @description The property that holds the number, such as `properties.amount`. */
+                            /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                             value?: string;
                             /**
                              * @description Counts the people who had the event, where the unit is a cluster or a block.
@@ -4723,12 +5196,14 @@ export interface operations {
                         /** @description The sum of `value`, or without it the number of events. */
                         denominator: {
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event: string;
-                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            event?: string;
+                            /** @description In place of `event`: a dataset with a unit and a time. */
+                            dataset?: string;
+                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                             /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                             oncePer?: string;
-                            /** @description The property that holds the number, such as `properties.amount`. */
+                            /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                             value?: string;
                             /**
                              * @description Counts the people who had the event, where the unit is a cluster or a block.
@@ -4754,8 +5229,10 @@ export interface operations {
                         /** @enum {string} */
                         kind: "retention";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
@@ -4778,12 +5255,14 @@ export interface operations {
                         /** @enum {string} */
                         kind: "quantile";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
-                        /** @description The property that holds the number, such as `properties.amount`. */
+                        /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                         value: string;
                         percentile: number;
                         /**
@@ -4812,8 +5291,10 @@ export interface operations {
                         kind: "funnel";
                         steps: {
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event: string;
-                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            event?: string;
+                            /** @description In place of `event`: a dataset with a unit and a time. */
+                            dataset?: string;
+                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                         }[];
                     };
@@ -4861,8 +5342,10 @@ export interface operations {
                     /** @enum {string} */
                     kind: "conversion";
                     /** @description The name of the event. `page` and `screen` also name those calls. */
-                    event: string;
-                    /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                    event?: string;
+                    /** @description In place of `event`: a dataset with a unit and a time. */
+                    dataset?: string;
+                    /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                     filter?: string;
                     /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                     oncePer?: string;
@@ -4885,8 +5368,10 @@ export interface operations {
                     /** @enum {string} */
                     kind: "count";
                     /** @description The name of the event. `page` and `screen` also name those calls. */
-                    event: string;
-                    /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                    event?: string;
+                    /** @description In place of `event`: a dataset with a unit and a time. */
+                    dataset?: string;
+                    /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                     filter?: string;
                     /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                     oncePer?: string;
@@ -4911,12 +5396,14 @@ export interface operations {
                     /** @enum {string} */
                     kind: "sum";
                     /** @description The name of the event. `page` and `screen` also name those calls. */
-                    event: string;
-                    /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                    event?: string;
+                    /** @description In place of `event`: a dataset with a unit and a time. */
+                    dataset?: string;
+                    /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                     filter?: string;
                     /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                     oncePer?: string;
-                    /** @description The property that holds the number, such as `properties.amount`. */
+                    /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                     value: string;
                     /** @description Caps each unit's total at this percentile of the totals that are not 0. */
                     cap?: number;
@@ -4939,12 +5426,14 @@ export interface operations {
                     /** @enum {string} */
                     kind: "mean";
                     /** @description The name of the event. `page` and `screen` also name those calls. */
-                    event: string;
-                    /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                    event?: string;
+                    /** @description In place of `event`: a dataset with a unit and a time. */
+                    dataset?: string;
+                    /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                     filter?: string;
                     /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                     oncePer?: string;
-                    /** @description The property that holds the number, such as `properties.amount`. */
+                    /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                     value: string;
                 } | {
                     key: string;
@@ -4967,12 +5456,14 @@ export interface operations {
                     /** @description The sum of `value`, or without it the number of events. */
                     numerator: {
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
-                        /** @description The property that holds the number, such as `properties.amount`. */
+                        /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                         value?: string;
                         /**
                          * @description Counts the people who had the event, where the unit is a cluster or a block.
@@ -4983,12 +5474,14 @@ export interface operations {
                     /** @description The sum of `value`, or without it the number of events. */
                     denominator: {
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
-                        /** @description The property that holds the number, such as `properties.amount`. */
+                        /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                         value?: string;
                         /**
                          * @description Counts the people who had the event, where the unit is a cluster or a block.
@@ -5014,8 +5507,10 @@ export interface operations {
                     /** @enum {string} */
                     kind: "retention";
                     /** @description The name of the event. `page` and `screen` also name those calls. */
-                    event: string;
-                    /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                    event?: string;
+                    /** @description In place of `event`: a dataset with a unit and a time. */
+                    dataset?: string;
+                    /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                     filter?: string;
                     /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                     oncePer?: string;
@@ -5038,12 +5533,14 @@ export interface operations {
                     /** @enum {string} */
                     kind: "quantile";
                     /** @description The name of the event. `page` and `screen` also name those calls. */
-                    event: string;
-                    /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                    event?: string;
+                    /** @description In place of `event`: a dataset with a unit and a time. */
+                    dataset?: string;
+                    /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                     filter?: string;
                     /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                     oncePer?: string;
-                    /** @description The property that holds the number, such as `properties.amount`. */
+                    /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                     value: string;
                     percentile: number;
                     /**
@@ -5072,8 +5569,10 @@ export interface operations {
                     kind: "funnel";
                     steps: {
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                     }[];
                 };
@@ -5104,8 +5603,10 @@ export interface operations {
                         /** @enum {string} */
                         kind: "conversion";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
@@ -5128,8 +5629,10 @@ export interface operations {
                         /** @enum {string} */
                         kind: "count";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
@@ -5154,12 +5657,14 @@ export interface operations {
                         /** @enum {string} */
                         kind: "sum";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
-                        /** @description The property that holds the number, such as `properties.amount`. */
+                        /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                         value: string;
                         /** @description Caps each unit's total at this percentile of the totals that are not 0. */
                         cap?: number;
@@ -5182,12 +5687,14 @@ export interface operations {
                         /** @enum {string} */
                         kind: "mean";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
-                        /** @description The property that holds the number, such as `properties.amount`. */
+                        /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                         value: string;
                     } | {
                         key: string;
@@ -5210,12 +5717,14 @@ export interface operations {
                         /** @description The sum of `value`, or without it the number of events. */
                         numerator: {
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event: string;
-                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            event?: string;
+                            /** @description In place of `event`: a dataset with a unit and a time. */
+                            dataset?: string;
+                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                             /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                             oncePer?: string;
-                            /** @description The property that holds the number, such as `properties.amount`. */
+                            /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                             value?: string;
                             /**
                              * @description Counts the people who had the event, where the unit is a cluster or a block.
@@ -5226,12 +5735,14 @@ export interface operations {
                         /** @description The sum of `value`, or without it the number of events. */
                         denominator: {
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event: string;
-                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            event?: string;
+                            /** @description In place of `event`: a dataset with a unit and a time. */
+                            dataset?: string;
+                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                             /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                             oncePer?: string;
-                            /** @description The property that holds the number, such as `properties.amount`. */
+                            /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                             value?: string;
                             /**
                              * @description Counts the people who had the event, where the unit is a cluster or a block.
@@ -5257,8 +5768,10 @@ export interface operations {
                         /** @enum {string} */
                         kind: "retention";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
@@ -5281,12 +5794,14 @@ export interface operations {
                         /** @enum {string} */
                         kind: "quantile";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
-                        /** @description The property that holds the number, such as `properties.amount`. */
+                        /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                         value: string;
                         percentile: number;
                         /**
@@ -5315,8 +5830,10 @@ export interface operations {
                         kind: "funnel";
                         steps: {
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event: string;
-                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            event?: string;
+                            /** @description In place of `event`: a dataset with a unit and a time. */
+                            dataset?: string;
+                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                         }[];
                     };
@@ -5395,8 +5912,10 @@ export interface operations {
                         /** @enum {string} */
                         kind: "conversion";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
@@ -5419,8 +5938,10 @@ export interface operations {
                         /** @enum {string} */
                         kind: "count";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
@@ -5445,12 +5966,14 @@ export interface operations {
                         /** @enum {string} */
                         kind: "sum";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
-                        /** @description The property that holds the number, such as `properties.amount`. */
+                        /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                         value: string;
                         /** @description Caps each unit's total at this percentile of the totals that are not 0. */
                         cap?: number;
@@ -5473,12 +5996,14 @@ export interface operations {
                         /** @enum {string} */
                         kind: "mean";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
-                        /** @description The property that holds the number, such as `properties.amount`. */
+                        /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                         value: string;
                     } | {
                         key: string;
@@ -5501,12 +6026,14 @@ export interface operations {
                         /** @description The sum of `value`, or without it the number of events. */
                         numerator: {
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event: string;
-                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            event?: string;
+                            /** @description In place of `event`: a dataset with a unit and a time. */
+                            dataset?: string;
+                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                             /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                             oncePer?: string;
-                            /** @description The property that holds the number, such as `properties.amount`. */
+                            /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                             value?: string;
                             /**
                              * @description Counts the people who had the event, where the unit is a cluster or a block.
@@ -5517,12 +6044,14 @@ export interface operations {
                         /** @description The sum of `value`, or without it the number of events. */
                         denominator: {
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event: string;
-                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            event?: string;
+                            /** @description In place of `event`: a dataset with a unit and a time. */
+                            dataset?: string;
+                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                             /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                             oncePer?: string;
-                            /** @description The property that holds the number, such as `properties.amount`. */
+                            /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                             value?: string;
                             /**
                              * @description Counts the people who had the event, where the unit is a cluster or a block.
@@ -5548,8 +6077,10 @@ export interface operations {
                         /** @enum {string} */
                         kind: "retention";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
@@ -5572,12 +6103,14 @@ export interface operations {
                         /** @enum {string} */
                         kind: "quantile";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
-                        /** @description The property that holds the number, such as `properties.amount`. */
+                        /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                         value: string;
                         percentile: number;
                         /**
@@ -5606,8 +6139,10 @@ export interface operations {
                         kind: "funnel";
                         steps: {
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event: string;
-                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            event?: string;
+                            /** @description In place of `event`: a dataset with a unit and a time. */
+                            dataset?: string;
+                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                         }[];
                     };
@@ -7590,8 +8125,10 @@ export interface operations {
                         /** @enum {string} */
                         kind: "conversion";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
@@ -7616,8 +8153,10 @@ export interface operations {
                         /** @enum {string} */
                         kind: "count";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
@@ -7644,12 +8183,14 @@ export interface operations {
                         /** @enum {string} */
                         kind: "sum";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
-                        /** @description The property that holds the number, such as `properties.amount`. */
+                        /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                         value: string;
                         /** @description Caps each unit's total at this percentile of the totals that are not 0. */
                         cap?: number;
@@ -7674,12 +8215,14 @@ export interface operations {
                         /** @enum {string} */
                         kind: "mean";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
-                        /** @description The property that holds the number, such as `properties.amount`. */
+                        /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                         value: string;
                         /** @description Written by `export`. It lets `apply` tell that the file already holds the changes made elsewhere. */
                         basedOn?: string;
@@ -7704,12 +8247,14 @@ export interface operations {
                         /** @description The sum of `value`, or without it the number of events. */
                         numerator: {
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event: string;
-                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            event?: string;
+                            /** @description In place of `event`: a dataset with a unit and a time. */
+                            dataset?: string;
+                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                             /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                             oncePer?: string;
-                            /** @description The property that holds the number, such as `properties.amount`. */
+                            /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                             value?: string;
                             /**
                              * @description Counts the people who had the event, where the unit is a cluster or a block.
@@ -7720,12 +8265,14 @@ export interface operations {
                         /** @description The sum of `value`, or without it the number of events. */
                         denominator: {
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event: string;
-                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            event?: string;
+                            /** @description In place of `event`: a dataset with a unit and a time. */
+                            dataset?: string;
+                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                             /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                             oncePer?: string;
-                            /** @description The property that holds the number, such as `properties.amount`. */
+                            /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                             value?: string;
                             /**
                              * @description Counts the people who had the event, where the unit is a cluster or a block.
@@ -7753,8 +8300,10 @@ export interface operations {
                         /** @enum {string} */
                         kind: "retention";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
@@ -7779,12 +8328,14 @@ export interface operations {
                         /** @enum {string} */
                         kind: "quantile";
                         /** @description The name of the event. `page` and `screen` also name those calls. */
-                        event: string;
-                        /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                        event?: string;
+                        /** @description In place of `event`: a dataset with a unit and a time. */
+                        dataset?: string;
+                        /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                         filter?: string;
                         /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                         oncePer?: string;
-                        /** @description The property that holds the number, such as `properties.amount`. */
+                        /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                         value: string;
                         percentile: number;
                         /**
@@ -7815,8 +8366,10 @@ export interface operations {
                         kind: "funnel";
                         steps: {
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event: string;
-                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            event?: string;
+                            /** @description In place of `event`: a dataset with a unit and a time. */
+                            dataset?: string;
+                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                         }[];
                         /** @description Written by `export`. It lets `apply` tell that the file already holds the changes made elsewhere. */
@@ -8170,8 +8723,10 @@ export interface operations {
                             /** @enum {string} */
                             kind: "conversion";
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event: string;
-                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            event?: string;
+                            /** @description In place of `event`: a dataset with a unit and a time. */
+                            dataset?: string;
+                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                             /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                             oncePer?: string;
@@ -8196,8 +8751,10 @@ export interface operations {
                             /** @enum {string} */
                             kind: "count";
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event: string;
-                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            event?: string;
+                            /** @description In place of `event`: a dataset with a unit and a time. */
+                            dataset?: string;
+                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                             /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                             oncePer?: string;
@@ -8224,12 +8781,14 @@ export interface operations {
                             /** @enum {string} */
                             kind: "sum";
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event: string;
-                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            event?: string;
+                            /** @description In place of `event`: a dataset with a unit and a time. */
+                            dataset?: string;
+                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                             /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                             oncePer?: string;
-                            /** @description The property that holds the number, such as `properties.amount`. */
+                            /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                             value: string;
                             /** @description Caps each unit's total at this percentile of the totals that are not 0. */
                             cap?: number;
@@ -8254,12 +8813,14 @@ export interface operations {
                             /** @enum {string} */
                             kind: "mean";
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event: string;
-                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            event?: string;
+                            /** @description In place of `event`: a dataset with a unit and a time. */
+                            dataset?: string;
+                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                             /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                             oncePer?: string;
-                            /** @description The property that holds the number, such as `properties.amount`. */
+                            /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                             value: string;
                             /** @description Written by `export`. It lets `apply` tell that the file already holds the changes made elsewhere. */
                             basedOn?: string;
@@ -8284,12 +8845,14 @@ export interface operations {
                             /** @description The sum of `value`, or without it the number of events. */
                             numerator: {
                                 /** @description The name of the event. `page` and `screen` also name those calls. */
-                                event: string;
-                                /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                                event?: string;
+                                /** @description In place of `event`: a dataset with a unit and a time. */
+                                dataset?: string;
+                                /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                                 filter?: string;
                                 /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                                 oncePer?: string;
-                                /** @description The property that holds the number, such as `properties.amount`. */
+                                /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                                 value?: string;
                                 /**
                                  * @description Counts the people who had the event, where the unit is a cluster or a block.
@@ -8300,12 +8863,14 @@ export interface operations {
                             /** @description The sum of `value`, or without it the number of events. */
                             denominator: {
                                 /** @description The name of the event. `page` and `screen` also name those calls. */
-                                event: string;
-                                /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                                event?: string;
+                                /** @description In place of `event`: a dataset with a unit and a time. */
+                                dataset?: string;
+                                /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                                 filter?: string;
                                 /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                                 oncePer?: string;
-                                /** @description The property that holds the number, such as `properties.amount`. */
+                                /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                                 value?: string;
                                 /**
                                  * @description Counts the people who had the event, where the unit is a cluster or a block.
@@ -8333,8 +8898,10 @@ export interface operations {
                             /** @enum {string} */
                             kind: "retention";
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event: string;
-                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            event?: string;
+                            /** @description In place of `event`: a dataset with a unit and a time. */
+                            dataset?: string;
+                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                             /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                             oncePer?: string;
@@ -8359,12 +8926,14 @@ export interface operations {
                             /** @enum {string} */
                             kind: "quantile";
                             /** @description The name of the event. `page` and `screen` also name those calls. */
-                            event: string;
-                            /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                            event?: string;
+                            /** @description In place of `event`: a dataset with a unit and a time. */
+                            dataset?: string;
+                            /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                             filter?: string;
                             /** @description Of a unit's events with the same id here, such as `properties.order_id`, only the first counts. */
                             oncePer?: string;
-                            /** @description The property that holds the number, such as `properties.amount`. */
+                            /** @description The property that holds the number, such as `properties.amount`. For a dataset, a formula over its fields. */
                             value: string;
                             percentile: number;
                             /**
@@ -8395,8 +8964,10 @@ export interface operations {
                             kind: "funnel";
                             steps: {
                                 /** @description The name of the event. `page` and `screen` also name those calls. */
-                                event: string;
-                                /** @description A condition that the event must meet, such as `properties.plan == "pro"`. */
+                                event?: string;
+                                /** @description In place of `event`: a dataset with a unit and a time. */
+                                dataset?: string;
+                                /** @description A condition that the event or row must meet, such as `properties.plan == "pro"`. */
                                 filter?: string;
                             }[];
                             /** @description Written by `export`. It lets `apply` tell that the file already holds the changes made elsewhere. */
@@ -11448,6 +12019,1407 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Filling"];
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    BoardsController_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Board"][];
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    BoardsController_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    key: string;
+                    name: string;
+                    description?: string;
+                    /**
+                     * @description Lets a reader choose the period of every tile, also through a link.
+                     * @default false
+                     */
+                    rangeFilter?: boolean;
+                    /** @default [] */
+                    filters?: {
+                        key: string;
+                        label: string;
+                        dataset: string;
+                        /** @description As a formula writes it, such as `properties.country`. */
+                        field: string;
+                    }[];
+                    /**
+                     * @description They fill the grid in this order.
+                     * @default []
+                     */
+                    tiles?: {
+                        key: string;
+                        title: string;
+                        pipeline: string;
+                        /**
+                         * @default {
+                         *       "kind": "table"
+                         *     }
+                         */
+                        chart?: {
+                            /** @enum {string} */
+                            kind: "table" | "pivot" | "line" | "bar" | "funnel" | "cohort" | "histogram" | "number";
+                            /** @description How many of the last dimensions a pivot lays across. */
+                            across?: number;
+                        };
+                        /**
+                         * @description In twelfths of the board's width.
+                         * @default 6
+                         */
+                        width?: number;
+                        /**
+                         * @description In rows of the grid.
+                         * @default 4
+                         */
+                        height?: number;
+                    }[];
+                };
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Board"];
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    BoardsController_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Board"];
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    BoardsController_replace: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name: string;
+                    description?: string;
+                    /**
+                     * @description Lets a reader choose the period of every tile, also through a link.
+                     * @default false
+                     */
+                    rangeFilter?: boolean;
+                    /** @default [] */
+                    filters?: {
+                        key: string;
+                        label: string;
+                        dataset: string;
+                        /** @description As a formula writes it, such as `properties.country`. */
+                        field: string;
+                    }[];
+                    /**
+                     * @description They fill the grid in this order.
+                     * @default []
+                     */
+                    tiles?: {
+                        key: string;
+                        title: string;
+                        pipeline: string;
+                        /**
+                         * @default {
+                         *       "kind": "table"
+                         *     }
+                         */
+                        chart?: {
+                            /** @enum {string} */
+                            kind: "table" | "pivot" | "line" | "bar" | "funnel" | "cohort" | "histogram" | "number";
+                            /** @description How many of the last dimensions a pivot lays across. */
+                            across?: number;
+                        };
+                        /**
+                         * @description In twelfths of the board's width.
+                         * @default 6
+                         */
+                        width?: number;
+                        /**
+                         * @description In rows of the grid.
+                         * @default 4
+                         */
+                        height?: number;
+                    }[];
+                    /** @description The version that was edited. The change is refused if there is a newer one. */
+                    version?: number;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Board"];
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    BoardsController_remove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    TilesController_run: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+                key: string;
+                tile: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * @description For the key of a filter, the values to keep. Null stands for an empty field.
+                     * @default {}
+                     */
+                    filters?: {
+                        [key: string]: ((string | number | boolean) | null)[];
+                    };
+                    range?: {
+                        last: number;
+                        /** @enum {string} */
+                        grain: "minute" | "hour" | "day" | "week" | "month" | "quarter" | "year";
+                    } | {
+                        /** Format: date */
+                        first: string;
+                        /** Format: date */
+                        final: string;
+                    };
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        columns: {
+                            name: string;
+                            /**
+                             * @description A `time` is ISO 8601 in UTC, and a `date` is written 2026-03-20.
+                             * @enum {string}
+                             */
+                            type: "boolean" | "number" | "text" | "time" | "date" | "any";
+                            /** @enum {string} */
+                            role: "dimension" | "measure";
+                            /**
+                             * @description Set where each value is the start of such a period.
+                             * @enum {string}
+                             */
+                            grain?: "minute" | "hour" | "day" | "week" | "month" | "quarter" | "year";
+                            /** @description Set for a count or a sum, to which a missing group adds nothing. */
+                            additive?: boolean;
+                        }[];
+                        rows: unknown[][];
+                        /** @description Whether there are rows past the limit. */
+                        truncated: boolean;
+                        notices: string[];
+                        /**
+                         * @description The dearest that any of its steps took.
+                         * @enum {string}
+                         */
+                        route: "cache" | "rollup" | "raw";
+                        tookMs: number;
+                        /** @description In milliseconds since 1970, from the first up to but without the second. Null is an open end. */
+                        period: {
+                            from: number | null;
+                            until: number | null;
+                        };
+                    };
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    TilesController_export: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+                key: string;
+                tile: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * @description For the key of a filter, the values to keep. Null stands for an empty field.
+                     * @default {}
+                     */
+                    filters?: {
+                        [key: string]: ((string | number | boolean) | null)[];
+                    };
+                    range?: {
+                        last: number;
+                        /** @enum {string} */
+                        grain: "minute" | "hour" | "day" | "week" | "month" | "quarter" | "year";
+                    } | {
+                        /** Format: date */
+                        first: string;
+                        /** Format: date */
+                        final: string;
+                    };
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    TilesController_values: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+                key: string;
+                filter: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Only texts that contain this, in any case. */
+                    search?: string;
+                    range?: {
+                        last: number;
+                        /** @enum {string} */
+                        grain: "minute" | "hour" | "day" | "week" | "month" | "quarter" | "year";
+                    } | {
+                        /** Format: date */
+                        first: string;
+                        /** Format: date */
+                        final: string;
+                    };
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description The most frequent first. */
+                        values: unknown[];
+                    };
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    LinksController_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Link"][];
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    LinksController_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Whom or what it is for. Its viewers never see this. */
+                    name: string;
+                    /**
+                     * @description Whom it is computed for. The datasets' own row filters and masks hold unless it is null.
+                     * @default {}
+                     */
+                    viewer?: {
+                        /**
+                         * @description What row filters read as `viewer.NAME`.
+                         * @default {}
+                         */
+                        attributes?: {
+                            [key: string]: (string | number | boolean) | (string | number | boolean)[];
+                        };
+                        /**
+                         * @description Each limits a dataset and those that join it. A dataset that none of them limits is refused.
+                         * @default []
+                         */
+                        filters?: {
+                            dataset: string;
+                            condition: string;
+                        }[];
+                        /** @default [] */
+                        masked?: {
+                            dataset: string;
+                            field: string;
+                        }[];
+                    } | null;
+                    /**
+                     * Format: date-time
+                     * @default null
+                     */
+                    expiresAt?: string | null;
+                    target: {
+                        /** @enum {string} */
+                        kind: "board";
+                        board: string;
+                    } | {
+                        /** @enum {string} */
+                        kind: "tile";
+                        board: string;
+                        tile: string;
+                    } | {
+                        /** @enum {string} */
+                        kind: "experiment";
+                        experiment: string;
+                    };
+                    /**
+                     * @description It has no secret, and opens only with a token that your backend has signed.
+                     * @default false
+                     */
+                    signed?: boolean;
+                };
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id: string;
+                        /** @description Whom or what it is for. Its viewers never see this. */
+                        name: string;
+                        viewer: {
+                            /**
+                             * @description What row filters read as `viewer.NAME`.
+                             * @default {}
+                             */
+                            attributes: {
+                                [key: string]: (string | number | boolean) | (string | number | boolean)[];
+                            };
+                            /**
+                             * @description Each limits a dataset and those that join it. A dataset that none of them limits is refused.
+                             * @default []
+                             */
+                            filters: {
+                                dataset: string;
+                                condition: string;
+                            }[];
+                            /** @default [] */
+                            masked: {
+                                dataset: string;
+                                field: string;
+                            }[];
+                        } | null;
+                        /**
+                         * Format: date-time
+                         * @default null
+                         */
+                        expiresAt: string | null;
+                        target: {
+                            /** @enum {string} */
+                            kind: "board";
+                            board: string;
+                        } | {
+                            /** @enum {string} */
+                            kind: "tile";
+                            board: string;
+                            tile: string;
+                        } | {
+                            /** @enum {string} */
+                            kind: "experiment";
+                            experiment: string;
+                        };
+                        /**
+                         * @description It has no secret, and opens only with a token that your backend has signed.
+                         * @default false
+                         */
+                        signed: boolean;
+                        /** Format: date-time */
+                        createdAt: string;
+                        /** @description Opens `/embed#TOKEN`. It is shown only now. Null for a signed link. */
+                        token: string | null;
+                    };
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    LinksController_revoke: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    LinksController_update: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name?: string;
+                    viewer?: {
+                        /**
+                         * @description What row filters read as `viewer.NAME`.
+                         * @default {}
+                         */
+                        attributes?: {
+                            [key: string]: (string | number | boolean) | (string | number | boolean)[];
+                        };
+                        /**
+                         * @description Each limits a dataset and those that join it. A dataset that none of them limits is refused.
+                         * @default []
+                         */
+                        filters?: {
+                            dataset: string;
+                            condition: string;
+                        }[];
+                        /** @default [] */
+                        masked?: {
+                            dataset: string;
+                            field: string;
+                        }[];
+                    } | null;
+                    /** Format: date-time */
+                    expiresAt?: string | null;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Link"];
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    SharedController_open: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        timeZone: string;
+                        board?: {
+                            /** @description Null for the link to one tile. */
+                            name: string | null;
+                            description?: string;
+                            /**
+                             * @description Lets a reader choose the period of every tile, also through a link.
+                             * @default false
+                             */
+                            rangeFilter: boolean;
+                            filters: {
+                                key: string;
+                                label: string;
+                            }[];
+                            tiles: {
+                                key: string;
+                                title: string;
+                                /**
+                                 * @default {
+                                 *       "kind": "table"
+                                 *     }
+                                 */
+                                chart: {
+                                    /** @enum {string} */
+                                    kind: "table" | "pivot" | "line" | "bar" | "funnel" | "cohort" | "histogram" | "number";
+                                    /** @description How many of the last dimensions a pivot lays across. */
+                                    across?: number;
+                                };
+                                /**
+                                 * @description In twelfths of the board's width.
+                                 * @default 6
+                                 */
+                                width: number;
+                                /**
+                                 * @description In rows of the grid.
+                                 * @default 4
+                                 */
+                                height: number;
+                            }[];
+                        };
+                        experiment?: {
+                            name: string;
+                            /** @description Of its latest run. Null while it is a draft. */
+                            result: {
+                                /** @description The answer, in a sentence or a few. */
+                                summary: string;
+                                control: string;
+                                regime: {
+                                    /** @enum {string} */
+                                    mode: "fixed" | "hybrid_running" | "hybrid_final" | "sequential";
+                                    alpha: number;
+                                    /** @description What replaces alpha in the goals' adjusted intervals. */
+                                    adjustedLevel: number;
+                                    description: string;
+                                };
+                                health: {
+                                    /** @description False makes every recommendation `unhealthy`. */
+                                    ok: boolean;
+                                };
+                                variants: {
+                                    key: string;
+                                    units: number;
+                                    /** @description The fraction of all units that the weights would give it. */
+                                    expectedShare: number;
+                                    /**
+                                     * @description Null for the control.
+                                     * @enum {string|null}
+                                     */
+                                    recommendation: "unhealthy" | "roll_back" | "ship" | "keep_running" | "no_difference" | "inconclusive" | null;
+                                    /** @description The recommendation and its grounds. Null for the control. */
+                                    summary: string | null;
+                                }[];
+                                metrics: {
+                                    key: string;
+                                    name: string;
+                                    /** @enum {string} */
+                                    type: "proportion" | "mean" | "ratio" | "quantile";
+                                    /** @enum {string} */
+                                    role: "goal" | "guardrail" | "exploratory";
+                                    /** @description A quantile's, such as 0.95. */
+                                    level: number | null;
+                                    /** @description The harm that a guardrail tolerates, as a fraction of the control. */
+                                    margin: number | null;
+                                    /** @description Larger values were lowered to this, in all variants alike. */
+                                    cap: number | null;
+                                    /** @description Units left out because they are still inside their window. */
+                                    pending: number;
+                                    /** @description Those on offer for variance reduction. */
+                                    covariates: string[];
+                                    /**
+                                     * @description Which way is better.
+                                     * @enum {string}
+                                     */
+                                    direction: "increase" | "decrease";
+                                    comparisons: {
+                                        variant: string;
+                                        /**
+                                         * @description Only `ok` has intervals, p-values and a verdict.
+                                         * @enum {string}
+                                         */
+                                        status: "ok" | "no_data" | "too_few" | "tied" | "no_variance" | "skewed";
+                                        /** @description Why a verdict or the lift is missing, in plain words. */
+                                        explanation: string | null;
+                                        controlUnits: number;
+                                        units: number;
+                                        controlMean: number | null;
+                                        mean: number | null;
+                                        /** @description For this comparison alone. */
+                                        p: number | null;
+                                        /** @description Variant minus control, for this comparison alone. */
+                                        difference: {
+                                            estimate: number | null;
+                                            lower: number | null;
+                                            upper: number | null;
+                                        };
+                                        /** @description The difference as a fraction of the control. Null when the control is 0. */
+                                        lift: {
+                                            estimate: number;
+                                            lower: number | null;
+                                            upper: number | null;
+                                        } | null;
+                                        /** @description Holm among goals, Benjamini-Hochberg among exploratory metrics, `p` for a guardrail. */
+                                        adjustedP: number | null;
+                                        /** @description Excludes 0 exactly when the verdict is better or worse. */
+                                        adjustedDifference: {
+                                            estimate: number | null;
+                                            lower: number | null;
+                                            upper: number | null;
+                                        };
+                                        adjustedLift: {
+                                            estimate: number;
+                                            lower: number | null;
+                                            upper: number | null;
+                                        } | null;
+                                        /**
+                                         * @description Follows `adjustedP`.
+                                         * @enum {string}
+                                         */
+                                        verdict: "better" | "worse" | "flat" | "no_verdict";
+                                        /** @description Allocation periods left out because a variant had under 2 units. */
+                                        periodsDropped: number;
+                                        /**
+                                         * @description Null unless the metric is a guardrail.
+                                         * @enum {string|null}
+                                         */
+                                        guardrail: "breached" | "open" | "safe" | "clear" | null;
+                                        /** @description That the variant is better, under a flat prior. It decides nothing. */
+                                        chanceToBeat: number | null;
+                                        /** @description For each unit, in the metric's own terms, of shipping the variant or keeping the control. */
+                                        expectedLoss: {
+                                            ifShip: number;
+                                            ifKeep: number;
+                                        } | null;
+                                        /** @description Null when the figures are not adjusted for covariates. */
+                                        adjustment: {
+                                            /** @description Those that were used. */
+                                            covariates: string[];
+                                            /** @description From 0 to 1. The same fraction of traffic is saved. */
+                                            varianceSaved: number;
+                                            /** @description Before the adjustment. */
+                                            controlMean: number;
+                                            /** @description Before the adjustment. */
+                                            mean: number;
+                                        } | null;
+                                    }[];
+                                }[];
+                                /** Format: date-time */
+                                asOf: string;
+                            } | null;
+                        };
+                    };
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    SharedController_run: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tile: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * @description For the key of a filter, the values to keep. Null stands for an empty field.
+                     * @default {}
+                     */
+                    filters?: {
+                        [key: string]: ((string | number | boolean) | null)[];
+                    };
+                    range?: {
+                        last: number;
+                        /** @enum {string} */
+                        grain: "minute" | "hour" | "day" | "week" | "month" | "quarter" | "year";
+                    } | {
+                        /** Format: date */
+                        first: string;
+                        /** Format: date */
+                        final: string;
+                    };
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        columns: {
+                            name: string;
+                            /**
+                             * @description A `time` is ISO 8601 in UTC, and a `date` is written 2026-03-20.
+                             * @enum {string}
+                             */
+                            type: "boolean" | "number" | "text" | "time" | "date" | "any";
+                            /** @enum {string} */
+                            role: "dimension" | "measure";
+                            /**
+                             * @description Set where each value is the start of such a period.
+                             * @enum {string}
+                             */
+                            grain?: "minute" | "hour" | "day" | "week" | "month" | "quarter" | "year";
+                            /** @description Set for a count or a sum, to which a missing group adds nothing. */
+                            additive?: boolean;
+                        }[];
+                        rows: unknown[][];
+                        /** @description Whether there are rows past the limit. */
+                        truncated: boolean;
+                        notices: string[];
+                        /** @description In milliseconds since 1970, from the first up to but without the second. Null is an open end. */
+                        period: {
+                            from: number | null;
+                            until: number | null;
+                        };
+                    };
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    SharedController_export: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tile: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * @description For the key of a filter, the values to keep. Null stands for an empty field.
+                     * @default {}
+                     */
+                    filters?: {
+                        [key: string]: ((string | number | boolean) | null)[];
+                    };
+                    range?: {
+                        last: number;
+                        /** @enum {string} */
+                        grain: "minute" | "hour" | "day" | "week" | "month" | "quarter" | "year";
+                    } | {
+                        /** Format: date */
+                        first: string;
+                        /** Format: date */
+                        final: string;
+                    };
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    SharedController_values: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                filter: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Only texts that contain this, in any case. */
+                    search?: string;
+                    range?: {
+                        last: number;
+                        /** @enum {string} */
+                        grain: "minute" | "hour" | "day" | "week" | "month" | "quarter" | "year";
+                    } | {
+                        /** Format: date */
+                        first: string;
+                        /** Format: date */
+                        final: string;
+                    };
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description The most frequent first. */
+                        values: unknown[];
+                    };
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    SubscriptionsController_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description Whether the server has been given a mail server. */
+                        canSend: boolean;
+                        subscriptions: components["schemas"]["Subscription"][];
+                    };
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    SubscriptionsController_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Each gets an e-mail of their own. */
+                    recipients: string[];
+                    schedule: {
+                        /** @enum {string} */
+                        every: "day";
+                        /**
+                         * @description In the project's time zone.
+                         * @default 08:00
+                         */
+                        at?: string;
+                    } | {
+                        /** @enum {string} */
+                        every: "week";
+                        /**
+                         * @description 1 is Monday.
+                         * @default 1
+                         */
+                        on?: number;
+                        /**
+                         * @description In the project's time zone.
+                         * @default 08:00
+                         */
+                        at?: string;
+                    } | {
+                        /** @enum {string} */
+                        every: "month";
+                        /**
+                         * @description In a shorter month, its last day.
+                         * @default 1
+                         */
+                        on?: number;
+                        /**
+                         * @description In the project's time zone.
+                         * @default 08:00
+                         */
+                        at?: string;
+                    };
+                    /**
+                     * @description Whom it is computed for. The datasets' own row filters and masks hold unless it is null.
+                     * @default {}
+                     */
+                    viewer?: {
+                        /**
+                         * @description What row filters read as `viewer.NAME`.
+                         * @default {}
+                         */
+                        attributes?: {
+                            [key: string]: (string | number | boolean) | (string | number | boolean)[];
+                        };
+                        /**
+                         * @description Each limits a dataset and those that join it. A dataset that none of them limits is refused.
+                         * @default []
+                         */
+                        filters?: {
+                            dataset: string;
+                            condition: string;
+                        }[];
+                        /** @default [] */
+                        masked?: {
+                            dataset: string;
+                            field: string;
+                        }[];
+                    } | null;
+                };
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Subscription"];
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    SubscriptionsController_replace: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+                key: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Each gets an e-mail of their own. */
+                    recipients: string[];
+                    schedule: {
+                        /** @enum {string} */
+                        every: "day";
+                        /**
+                         * @description In the project's time zone.
+                         * @default 08:00
+                         */
+                        at?: string;
+                    } | {
+                        /** @enum {string} */
+                        every: "week";
+                        /**
+                         * @description 1 is Monday.
+                         * @default 1
+                         */
+                        on?: number;
+                        /**
+                         * @description In the project's time zone.
+                         * @default 08:00
+                         */
+                        at?: string;
+                    } | {
+                        /** @enum {string} */
+                        every: "month";
+                        /**
+                         * @description In a shorter month, its last day.
+                         * @default 1
+                         */
+                        on?: number;
+                        /**
+                         * @description In the project's time zone.
+                         * @default 08:00
+                         */
+                        at?: string;
+                    };
+                    /**
+                     * @description Whom it is computed for. The datasets' own row filters and masks hold unless it is null.
+                     * @default {}
+                     */
+                    viewer?: {
+                        /**
+                         * @description What row filters read as `viewer.NAME`.
+                         * @default {}
+                         */
+                        attributes?: {
+                            [key: string]: (string | number | boolean) | (string | number | boolean)[];
+                        };
+                        /**
+                         * @description Each limits a dataset and those that join it. A dataset that none of them limits is refused.
+                         * @default []
+                         */
+                        filters?: {
+                            dataset: string;
+                            condition: string;
+                        }[];
+                        /** @default [] */
+                        masked?: {
+                            dataset: string;
+                            field: string;
+                        }[];
+                    } | null;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Subscription"];
+                };
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    SubscriptionsController_remove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+                key: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description What went wrong. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    SubscriptionsController_send: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                project: string;
+                environment: string;
+                key: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Subscription"];
                 };
             };
             /** @description What went wrong. */

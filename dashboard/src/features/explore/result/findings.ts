@@ -64,6 +64,11 @@ export function findingSentence({
   if (kind === 'apart')
     return `${label} in ${formatPercent(figure)} of these, against ${formatPercent(baseline)} of the rest.`;
   if (top.isInStep) return 'No one value explains it: they all moved by about as much.';
-  const part = share === undefined ? '' : `, which is ${formatPercent(share)} of the whole change`;
+  const role =
+    share &&
+    (share < 0
+      ? 'while the whole moved the other way'
+      : `which is ${formatPercent(share)} of the whole change`);
+  const part = role ? `, ${role}` : '';
   return `Where ${label}, it went from ${formatFigure(baseline)} to ${formatFigure(figure)}${part}.`;
 }
