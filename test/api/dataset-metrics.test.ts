@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { dataOf } from '../support/datasets.js';
 import { expectReproduced } from '../support/reproduce.js';
 import { sharedServer, type TestServer } from '../support/server.js';
-import { exposure, purchase, Trial } from '../support/trial.js';
+import { arm, exposure, metrics, purchase, Trial } from '../support/trial.js';
 
 let server: TestServer;
 
@@ -129,6 +129,16 @@ test('a join that comes to repeat rows empties that metric alone, and the result
   expect((await trial.read()).health.findings).toContainEqual(
     expect.objectContaining({ metric: 'margin', message: expect.stringContaining('several of products') }),
   );
+});
+
+test('a guardrail that cannot be read holds back a winner', async () => {
+  const { trial, data, path } = await shop([margin]);
+  await server.ok('POST', `${path}/metrics`, metrics[0]);
+  await trial.edit({ goals: ['bought'], guardrails: ['margin'] });
+  await trial.send([...arm('a', 300, 30), ...arm('b', 300, 200)]);
+  expect((await trial.read()).variants[1].recommendation).toBe('ship');
+  await data.importTable('products', `${products}\nb1,books,4`);
+  expect((await trial.read()).variants[1].recommendation).toBe('keep_running');
 });
 
 test('the final look is set aside by a change to what a metric reads, and by no other', async () => {

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import { call, column, when } from '../expression.js';
 import type { Row } from '../moments.js';
 import type { Question } from '../question.js';
@@ -48,7 +47,9 @@ export function sumsOf(design: Design, units: Relation): Question<Samples> {
 export function maturedOf(before: Design, after: Design, totals: Relation): Relation | undefined {
   const changes = after.readings.flatMap(({ maturity }, index) => {
     const then = before.readings[index]!.maturity;
-    return isDeepStrictEqual(then, maturity) ? [] : call('not', call('same', then!, maturity!));
+    return JSON.stringify(then) === JSON.stringify(maturity)
+      ? []
+      : call('not', call('same', then!, maturity!));
   });
   if (changes.length === 0) return undefined;
   return select({ from: totals, where: [call('or', ...changes)], columns: columnsNamed(['unit']) });

@@ -89,7 +89,9 @@ export function splitTallyOf(
 }
 
 function goalOf(metric: StudiedMetric, { type, level, covariates }: MetricReading): Goal {
-  const { key, name = key, direction, role, margin } = metric;
+  const { key, name = key, direction, role, fault } = metric;
+  // Without a margin, a guardrail that cannot be read would pass as unharmed.
+  const margin = fault !== undefined && role === 'guardrail' ? (metric.margin ?? 0) : metric.margin;
   const history = (covariates.length > 1 ? [`the numerator of ${name}`, 'its denominator'] : [name]).map(
     (each) => `${each} before exposure`,
   );
