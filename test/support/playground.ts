@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { DuckDBInstance } from '@duckdb/node-api';
 import { plainModel } from '../../src/core/dataset/derive.js';
 import type { FieldType, Model } from '../../src/core/dataset/model.js';
@@ -8,7 +9,7 @@ import { parsePipeline } from '../../src/core/pipeline/syntax.js';
 import { compile } from '../../src/core/query/compile.js';
 import { duckdb } from '../../src/core/query/duckdb.js';
 import { column } from '../../src/core/query/expression.js';
-import { table } from '../../src/core/query/relation.js';
+import { type Relation, table } from '../../src/core/query/relation.js';
 
 const sqlTypes = {
   boolean: 'BOOLEAN',
@@ -20,13 +21,13 @@ const sqlTypes = {
 };
 
 /** Datasets in a DuckDB of its own, to run pipelines on without a server. */
-export async function playground(route = (plan: Frame['relation']) => plan) {
+export async function playground(route = (plan: Relation): Relation | Promise<Relation> => plan) {
   const instance = await DuckDBInstance.create(':memory:', { threads: '1' });
   const connection = await instance.connect();
   const datasets = new Map<string, Model>();
 
   async function fetch({ relation, columns }: Frame) {
-    const { sql, parameters } = compile(route(relation), duckdb);
+    const { sql, parameters } = compile(await route(relation), duckdb);
     const rows = (await connection.runAndReadAll(sql, parameters)).getRowsJS();
     return { columns, rows: rows.map((row) => cellsOf(columns, row)) };
   }
@@ -69,6 +70,12 @@ export async function playground(route = (plan: Frame['relation']) => plan) {
         key,
         plainModel(key, { ...store, ...(rest.time && { position: rowId }) } as Model['store'], rest),
       );
+    },
+    async keep(plan: Relation) {
+      const name = randomUUID();
+      const { sql, parameters } = compile(plan, duckdb);
+      await connection.run(`CREATE TABLE "${name}" AS ${sql}`, parameters);
+      return table(name);
     },
     close() {
       connection.closeSync();

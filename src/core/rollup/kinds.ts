@@ -1,6 +1,6 @@
 import { columnsKind } from './columns.js';
 import type { Kind } from './kind.js';
 import { totalsKind } from './totals.js';
-import { units } from './units.js';
+import { unitsKind } from './units.js';
 
-export const kinds: readonly Kind[] = [totalsKind, columnsKind, units];
+export const kinds: readonly Kind[] = [totalsKind, columnsKind, unitsKind];

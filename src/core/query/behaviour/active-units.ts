@@ -1,11 +1,24 @@
+import { DateTime } from 'luxon';
 import { startOf } from '../buckets.js';
 import { call, choice, column, type Expression, value } from '../expression.js';
 import type { DistinctNeed } from '../need.js';
-import type { Grain } from '../period.js';
+import type { Grain, Period } from '../period.js';
 import { columnsNamed, type Relation, select } from '../relation.js';
-import { allDays, dateAt, daysIn, daysTouched, hasAny, MASK_DAYS, maskNames, SPAN_DAYS } from './days.js';
+import {
+  allDays,
+  clippedTo,
+  dateAt,
+  daysIn,
+  daysTouched,
+  hasAny,
+  MASK_DAYS,
+  maskNames,
+  SPAN_DAYS,
+} from './days.js';
 
 type Calendar = Pick<DistinctNeed, 'grain' | 'period' | 'timeZone'>;
+
+const MOST_LISTED = 26;
 
 const units = call('countDistinct', column('unit'));
 
@@ -18,37 +31,86 @@ function startsOf(length: number, { period, timeZone }: Calendar): number[] {
   return starts.length > 0 ? starts : [0];
 }
 
-/** No day or week crosses a mask, so each is one sum over the units. */
-function byRuns(
-  days: Relation,
+/** A bucket's date, and the aggregate that counts the units with a day in it. */
+interface Tally {
+  readonly date: Expression;
+  readonly count: Expression;
+}
+
+/** `perUnit` has one row for each unit and combination of `groups`, which are the keys and whatever the dates read. */
+function tallied(
+  perUnit: Relation,
   keys: readonly string[],
-  length: number,
-  starts: readonly number[],
+  groups: readonly string[],
+  tallies: readonly Tally[],
 ): Relation {
-  const active = (start: number): Expression => {
-    const mask = column(maskNames[Math.floor(start / MASK_DAYS)]!);
-    const bits = (2 ** length - 1) * 2 ** (start % MASK_DAYS);
-    return call('sum', call('sign', call('bitAnd', mask, value(bits))));
-  };
   const sums = select({
-    from: select({ from: days, groups: columnsNamed([...keys, 'unit', 'span']), columns: allDays }),
-    groups: { ...columnsNamed([...keys, 'span']), known: call('has', column('unit')) },
-    columns: { counts: call('list', ...starts.map(active)) },
+    from: perUnit,
+    groups: { ...columnsNamed(groups), known: call('has', column('unit')) },
+    columns: { counts: call('list', ...tallies.map(({ count }) => count)) },
   });
   const counts = select({
     from: sums,
     columns: {
-      ...columnsNamed([...keys, 'span', 'known']),
-      place: call('items', call('list', ...starts.map(value))),
+      ...columnsNamed([...keys, 'known']),
+      bucket: call('items', call('list', ...tallies.map(({ date }) => date))),
       count: call('items', column('counts')),
     },
   });
   return select({
     from: counts,
     where: [call('less', value(0), column('count'))],
-    groups: { ...columnsNamed(keys), bucket: dateAt(column('span'), column('place')) },
+    groups: columnsNamed([...keys, 'bucket']),
     columns: { units: call('sum', choice([[column('known'), column('count')]], value(0))) },
   });
+}
+
+/** No day or week crosses a mask, so each is one sum over the units. */
+function byRuns(days: Relation, keys: readonly string[], length: number, calendar: Calendar): Relation {
+  const tallies = startsOf(length, calendar).map((start): Tally => {
+    const bits = value((2 ** length - 1) * 2 ** (start % MASK_DAYS));
+    const found = call('bitAnd', column(maskNames[Math.floor(start / MASK_DAYS)]!), bits);
+    return {
+      date: dateAt(column('span'), value(start)),
+      count: length === 1 ? call('divide', call('sum', found), bits) : call('sum', call('sign', found)),
+    };
+  });
+  const perUnit = select({ from: days, groups: columnsNamed([...keys, 'unit', 'span']), columns: allDays });
+  return tallied(perUnit, keys, [...keys, 'span'], tallies);
+}
+
+/** The local dates of each bucket that the period touches, as times in UTC. Undefined if it is open, empty or long. */
+function bucketsIn({ period: { from, until }, timeZone }: Calendar, grain: Grain): Period[] | undefined {
+  if (from === null || until === null) return undefined;
+  const local = (time: number): DateTime =>
+    DateTime.fromMillis(time, { zone: timeZone }).setZone('UTC', { keepLocalTime: true });
+  const buckets: Period[] = [];
+  for (
+    let start = local(from).startOf(grain);
+    start <= local(until - 1);
+    start = start.plus({ [grain]: 1 })
+  ) {
+    if (buckets.push({ from: start.toMillis(), until: start.endOf(grain).toMillis() + 1 }) > MOST_LISTED)
+      return undefined;
+  }
+  return buckets.length > 0 ? buckets : undefined;
+}
+
+function byListed(days: Relation, keys: readonly string[], buckets: readonly Period[]): Relation {
+  const seen = buckets.map((bucket, at): [string, Expression] => [
+    `seen${at}`,
+    call('max', call('toInteger', call('and', ...clippedTo(bucket, 'UTC').where))),
+  ]);
+  const perUnit = select({
+    from: days,
+    groups: columnsNamed([...keys, 'unit']),
+    columns: Object.fromEntries(seen),
+  });
+  const tallies = buckets.map(({ from }, at) => ({
+    date: value(new Date(from!)),
+    count: call('sum', column(`seen${at}`)),
+  }));
+  return tallied(perUnit, keys, keys, tallies);
 }
 
 /** Each row meets the sets of days of the months, quarters or years in its span. */
@@ -81,7 +143,7 @@ function byCalendar(days: Relation, keys: readonly string[], grain: Grain): Rela
 export function activeUnits(days: Relation, keys: readonly string[], calendar: Calendar): Relation {
   const { grain } = calendar;
   if (grain === null) return select({ from: days, groups: columnsNamed(keys), columns: { units } });
-  if (grain !== 'day' && grain !== 'week') return byCalendar(days, keys, grain);
-  const length = grain === 'day' ? 1 : 7;
-  return byRuns(days, keys, length, startsOf(length, calendar));
+  if (grain === 'day' || grain === 'week') return byRuns(days, keys, grain === 'day' ? 1 : 7, calendar);
+  const buckets = bucketsIn(calendar, grain);
+  return buckets ? byListed(days, keys, buckets) : byCalendar(days, keys, grain);
 }

@@ -1,6 +1,6 @@
 import { DateTime } from 'luxon';
 import { DAY_MS } from '../../metric/duration.js';
-import { call, choice, column, type Expression, is, value } from '../expression.js';
+import { type Branch, call, choice, column, type Expression, is, value } from '../expression.js';
 import type { DaysNeed, ScanNeed } from '../need.js';
 import type { Period } from '../period.js';
 import { type Columns, columnsNamed, type Relation, select } from '../relation.js';
@@ -14,6 +14,7 @@ export const MASK_DAYS = 49;
 export const maskNames = ['days0', 'days1', 'days2', 'days3', 'days4'];
 export const SPAN_DAYS = MASK_DAYS * maskNames.length;
 
+const NONE = value(0);
 const MONDAY_MS = -3 * DAY_MS;
 
 function eachMask(make: (mask: Expression, start: number) => Expression): Columns {
@@ -38,7 +39,7 @@ export function daysIn(rows: Relation, kept: readonly string[]): Relation {
   const masks = eachMask((_, start) => {
     const offset = call('subtract', column('place'), value(start));
     const isHere = call('and', call('atLeast', offset, value(0)), call('less', offset, value(MASK_DAYS)));
-    return choice([[isHere, call('bit', offset)]], value(0));
+    return choice([[isHere, call('bit', offset)]], NONE);
   });
   return select({
     from: select({ from: rows, columns: { ...columnsNamed(kept), span, place } }),
@@ -63,17 +64,19 @@ export function clippedTo(period: Period, zone: string): { masks: Columns; where
   const [first, last] = daysTouched(period, zone);
   const [low, high] = [Math.floor(first / SPAN_DAYS), Math.floor(last / SPAN_DAYS)];
   const ends = [...new Set([low, high])].filter(Number.isFinite);
-  const hasMiddle = high - low > 1;
   const masks = eachMask((mask, start) => {
     const inSpan = (span: number): Expression => {
       const below = (day: number): number =>
         2 ** Math.min(Math.max(day - span * SPAN_DAYS - start, 0), MASK_DAYS);
-      const bits = Math.max(below(last + 1) - below(first), 0);
-      return bits === 0 ? value(0) : call('bitAnd', mask, value(bits));
+      const bits = below(last + 1) - below(first);
+      return bits > 0 ? call('bitAnd', mask, value(bits)) : NONE;
     };
+    if (low === high) return inSpan(low);
+    const otherwise = high - low > 1 ? mask : NONE;
+    const branches = ends.map((span): Branch => [is(column('span'), span), inSpan(span)]);
     return choice(
-      ends.map((span) => [is(column('span'), span), inSpan(span)]),
-      hasMiddle ? mask : value(0),
+      branches.filter(([, result]) => result !== otherwise),
+      otherwise,
     );
   });
   const where = [
@@ -85,5 +88,5 @@ export function clippedTo(period: Period, zone: string): { masks: Columns; where
 }
 
 export function hasAny(masks: readonly Expression[]): Expression {
-  return call('less', value(0), call('greater', ...masks));
+  return call('less', NONE, call('greater', NONE, ...masks.filter((mask) => mask !== NONE)));
 }

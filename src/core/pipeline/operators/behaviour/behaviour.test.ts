@@ -7,11 +7,11 @@ import {
   journeysOf,
 } from '../../../../../test/support/behaviour-oracle.js';
 import { playground } from '../../../../../test/support/playground.js';
-import { call, column, value } from '../../../query/expression.js';
-import { select, union } from '../../../query/relation.js';
-import { withNeeds } from '../../../query/supply.js';
+import { call, column, is, value } from '../../../query/expression.js';
+import { columnsNamed, type Relation, select, union } from '../../../query/relation.js';
+import { needsOf, withNeeds } from '../../../query/supply.js';
 import { seededRandom } from '../../../random.js';
-import { units } from '../../../rollup/units.js';
+import { unitsKind } from '../../../rollup/units.js';
 
 const HOUR = 3_600_000;
 const DAY = 24 * HOUR;
@@ -22,17 +22,43 @@ const NOW = Date.parse('2026-06-15T12:00Z');
 let data;
 let supplied: number | undefined;
 
+const built = new Map<string, Relation>();
+
 /** Two batches that are compacted and a third that is not, each with events of any time. */
-function fromRollup(need) {
-  const [shape] = units.propose(need);
-  if (!shape) return undefined;
-  const [first, second, third] = [0, 1, 2].map((batch) => {
-    const where = [call('equals', call('remainder', need.store.position, value(3)), value(batch))];
-    return units.fold(shape, select({ from: need.store.source, where, columns: units.inputs(shape, need) }));
-  });
-  const supply = units.supply(shape, need, union(units.compact!(shape, union(first!, second!)), third!));
-  if (supply) supplied!++;
-  return supply?.relation;
+async function rollupOf(shape, need) {
+  const key = JSON.stringify([shape, need.timeZone]);
+  if (built.has(key)) return built.get(key)!;
+  const columns = {
+    ...unitsKind.inputs(shape, need),
+    batch: call('remainder', need.store.position, value(3)),
+  };
+  const arrivals = await data.keep(select({ from: need.store.source, columns }));
+  const [first, second, third] = [0, 1, 2].map((batch) =>
+    unitsKind.fold(
+      shape,
+      select({
+        from: arrivals,
+        where: [is(column('batch'), batch)],
+        columns: columnsNamed(Object.keys(columns)),
+      }),
+    ),
+  );
+  return built
+    .set(key, await data.keep(union(unitsKind.compact!(shape, union(first!, second!)), third!)))
+    .get(key)!;
+}
+
+async function fromRollups(plan) {
+  const supplies = new Map();
+  for (const need of needsOf(plan)) {
+    const [shape] = unitsKind.propose(
+      need.kind === 'scan' ? { ...need, kind: 'days', unit: Object.values(need.keys)[0] } : need,
+    );
+    const supply = shape && unitsKind.supply(shape, need, await rollupOf(shape, need));
+    if (supply) supplies.set(need, supply.relation);
+  }
+  supplied! += supplies.size;
+  return withNeeds(plan, (need) => supplies.get(need));
 }
 
 async function store(acts) {
@@ -62,7 +88,7 @@ async function store(acts) {
 }
 
 beforeAll(async () => {
-  data = await playground((plan) => (supplied === undefined ? plan : withNeeds(plan, fromRollup)));
+  data = await playground((plan) => (supplied === undefined ? plan : fromRollups(plan)));
   await data.add('plans', { id: 'text' }, [['free'], ['pro']]);
 });
 
@@ -177,14 +203,14 @@ describe('against a count of one event at a time', () => {
 
   test('Q3 Q5 Q6: distinct users agree, raw and from a roll-up with late events', async () => {
     const grains = fc.constantFrom(null, 'day', 'week', 'month', 'quarter', 'year');
-    await holds(grains, ({ text, by, picked, split }, grain, zone) => {
+    await holds(fc.tuple(grains, fc.boolean()), ({ text, by, picked, split }, [grain, onlyA], zone) => {
       const groups = [by.slice(3), grain && `${grain}(time)`].filter(Boolean).join(', ');
-      const rows = distinctRows(picked, (act) => [
-        ...split(act),
-        ...(grain ? [dateOf(act.time, grain, zone)] : []),
-      ]);
+      const rows = distinctRows(
+        picked.map((act) => (onlyA && act.event !== 'a' ? { ...act, userId: null } : act)),
+        (act) => [...split(act), ...(grain ? [dateOf(act.time, grain, zone)] : [])],
+      );
       return [
-        `${text} | ${groups && `by ${groups}`} measure distinct(userId)`,
+        `${text} | ${groups && `by ${groups}`} measure distinct(userId${onlyA ? ', where = event == "a"' : ''})`,
         rows.length > 0 || groups ? rows : [[0]],
       ];
     });
