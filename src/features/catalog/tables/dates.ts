@@ -18,7 +18,17 @@ const midnight = (text: string): string => `try_cast(${text} AS DATE)::TIMESTAMP
 const reordered = (text: string, order: string): string =>
   String.raw`regexp_replace(${text}, '^(\d+)\D(\d+)\D(\d+),?', '${order}')`;
 
+const withMonthName = (text: string): string =>
+  `try_strptime(regexp_replace(${text}, '[ ,.-]+', ' ', 'g'), ['%d %b %Y', '%d %B %Y', '%b %d %Y', '%B %d %Y'])`;
+
+const likeDate = /^(\d\d?[./-]\d\d?[./-]\d{4}|\d\d?\/\d\d?\/\d\d|\d\d?-\p{L}{3}-\d\d|\d{4}-\d\d-\d\d)\b/u;
+
 const spellings: Spelling[] = [
+  {
+    type: 'date',
+    pattern: String.raw`(\d\d?[ .-]+[A-Za-z]+|[A-Za-z]+\.? \d\d?)[ ,.-]+\d{4}`,
+    read: withMonthName,
+  },
   { type: 'date', pattern: isoDay, read: midnight },
   { type: 'time', pattern: `${isoDay}([T ]${clock}${offset}?)?`, read: instant },
   ...[String.raw`\3-\2-\1`, String.raw`\3-\1-\2`].flatMap((order): Spelling[] => [
@@ -46,14 +56,11 @@ export async function findDates(
     else stray = misfit;
   }
   const [found, other] = fitting.filter(({ type }) => type === fitting[0]?.type);
-  const advice = 'Write its dates as 2026-03-01 to have them read as dates.';
-  if (!found)
-    return {
-      notes:
-        stray === undefined
-          ? []
-          : [`${name} was kept as text, since ${quoted(stray)} is not a date like the others.`],
-    };
+  const advice = 'To have dates read as such, write them as 2026-03-01 or 2026-03-01 14:30.';
+  if (!found) {
+    const misfit = stray ?? (likeDate.test(example) ? example : undefined);
+    return { notes: misfit ? [`${name} was kept as text because of ${quoted(misfit)}. ${advice}`] : [] };
+  }
   // No country puts the month first and writes dots.
   const unclear =
     other && !example.slice(0, 3).includes('.') && (await first(`${found.read(sql)} <> ${other.read(sql)}`));

@@ -32,6 +32,10 @@ function refuseWide(file: DataFile, columns: number): void {
     throw fileRefusal(file.name, `A table has at most ${MOST_COLUMNS} columns. Leave some out.`);
 }
 
+function refuseFence(_id: string, row: string, where: () => string): void {
+  if (/^\["```"(,"")*\]$/.test(row)) throw fileRefusal(where(), 'This is a Markdown fence. Delete the line.');
+}
+
 async function readRows(upload: TableUpload, file: DataFile, workspace: Workspace): Promise<SortedRows> {
   const { text = [], keptAsText } = upload;
   if (file.format !== 'delimited')
@@ -46,6 +50,7 @@ async function readRows(upload: TableUpload, file: DataFile, workspace: Workspac
   const sorted = await sortRows(
     workspace,
     delimitedRows(file, { header }, reading, true, workspace.onProgress),
+    refuseFence,
   );
   if (header.delimiter !== ',')
     sorted.notes.unshift(
