@@ -7,7 +7,9 @@ import { DATASET_PAGE } from './definitions';
 
 const pages = new Map(
   Object.entries({
+    board: `${SCOPE}/boards/$key`,
     dataset: DATASET_PAGE,
+    segment: `${SCOPE}/audience/segments/$key`,
     experiment: `${SCOPE}/experiments/$key`,
     metric: `${SCOPE}/metrics`,
   } as const),
