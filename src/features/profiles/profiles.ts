@@ -28,6 +28,7 @@ export class Profiles implements OnModuleInit, OnApplicationShutdown {
   private readonly writer: StoreProcess;
   private readonly dataFolder: string;
   private readonly claims = new Map<number, Claim[]>();
+  private readonly computers = new Map<number, StoreProcess>();
   private readonly lookups: Lookups;
   private readonly types = new Map<number, Types>();
   private follower: Follower | undefined;
@@ -51,7 +52,7 @@ export class Profiles implements OnModuleInit, OnApplicationShutdown {
   }
 
   async onApplicationShutdown(): Promise<void> {
-    await Promise.all([this.reader.close(), this.writer.close()]);
+    await Promise.all([this.reader, this.writer, ...this.computers.values()].map((each) => each.close()));
   }
 
   /** Rejects if the store fails or the deadline passes. */
@@ -94,9 +95,11 @@ export class Profiles implements OnModuleInit, OnApplicationShutdown {
   /** See `ProfileStore.compute`. It reads every profile, so it has a process of its own. */
   async compute(environmentId: number, claim: Claim, path: string | null): Promise<number> {
     const computer: StoreProcess = new Subprocess(script, { parameters: [this.dataFolder, 'computer'] });
+    this.computers.set(environmentId, computer);
     try {
       return await computer.call('compute', environmentId, claim, path);
     } finally {
+      this.computers.delete(environmentId);
       await computer.close();
       await this.loadTypes();
     }
@@ -123,6 +126,7 @@ export class Profiles implements OnModuleInit, OnApplicationShutdown {
   }
 
   private async removeEnvironment(environmentId: number): Promise<void> {
+    await this.computers.get(environmentId)?.close();
     await this.writer.call('removeEnvironment', environmentId);
     this.types.delete(environmentId);
     this.claims.delete(environmentId);

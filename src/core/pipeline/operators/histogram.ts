@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { pathText } from '#evaluator';
 import type { Operator } from '../operator.js';
-import type { Call } from '../stages.js';
+import type { Call, Named } from '../stages.js';
 import { faultAt } from '../syntax.js';
 import type { Cell } from '../table.js';
 import { checkUsage, constantOf, numeric } from './arguments.js';
@@ -67,7 +67,7 @@ export const histogram: Operator = {
   async apply(input, call, by, bench) {
     checkUsage(histogram, call, { args: [1, 1], options: ['bins', 'width', 'scale'] });
     const layOut = layoutOf(call);
-    const named = (text: string, at: number) => ({ name: `__${at}`, formula: bench.formula(text) });
+    const named = (text: string, at: number): Named => ({ name: `__${at}`, formula: bench.formula(text) });
     const x = { name: '__x', formula: bench.formula(`number${numeric(input, call.args[0]!)}`) };
     const numbers = input.select([...by, x]).where(bench.formula('has(__x)'));
 
