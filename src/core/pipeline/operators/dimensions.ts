@@ -26,7 +26,8 @@ function fieldsOf({ store, dimensions }: Model): string[] {
 function pathsOf({ columns, model }: Rows, { world }: Bench): Path[] {
   const joined = (model?.joins ?? []).flatMap(({ dataset, as = dataset, matches }) => {
     const other = world.datasets.get(dataset);
-    return other?.store.columns.get(matches)?.unique ? fieldsOf(other).map((name) => [as, name]) : [];
+    const names = other?.store.columns.get(matches)?.unique ? fieldsOf(other) : [];
+    return names.filter((name) => name !== matches).map((name) => [as, name]);
   });
   const own = columns.filter(({ role }) => role === 'dimension').map(({ name }) => [name]);
   return [...own, ...joined];
@@ -80,10 +81,8 @@ export async function dimensionsOf(
 ): Promise<Dimension[]> {
   if (by.length > 0) return by.map(({ name, formula }) => ({ label: name ?? formula.text, formula }));
   const read = referencesOf(...subject.map(({ expression }) => expression)).context;
-  const taken = new Set(read.map((path) => fieldText(path)));
-  const labels = (await plausible(rows, bench))
-    .map((path) => fieldText(path))
-    .filter((label) => !taken.has(label));
+  const taken = new Set(read.map(fieldText));
+  const labels = (await plausible(rows, bench)).map(fieldText).filter((label) => !taken.has(label));
   if (labels.length > MOST_DIMENSIONS)
     bench.notice(
       `Of ${labels.length} fields, the ${MOST_DIMENSIONS} that most rows have were tried. Name others with "by".`,

@@ -19,10 +19,19 @@ const MOST_VALUES = 20;
 /** Many values are tried, so a difference counts only beyond this many standard errors. */
 const MARGIN = 3;
 
-/** As by Agresti and Caffo, which holds at shares of 0 and 1 too. */
-function varianceOf(share: number, { rows }: Side): number {
-  const eased = (Math.min(Math.max(share, 0), 1) * rows + 1) / (rows + 2);
-  return (eased * (1 - eased)) / (rows + 2);
+/** Of the gap between two shares: the larger of Agresti and Caffo's, and what it would be if there were no gap. */
+function errorOf(sides: readonly [share: number, rows: number][]): number {
+  const spread = (share: number): number => Math.max(share * (1 - share), 0);
+  const total = (term: (share: number, rows: number) => number): number =>
+    sides.reduce((sum, side) => sum + term(...side), 0);
+  const pooled = total((share, rows) => share * rows) / total((_, rows) => rows);
+  const eased = total((share, rows) => spread((share * rows + 1) / (rows + 2)) / (rows + 2));
+  return Math.sqrt(
+    Math.max(
+      eased,
+      total((_, rows) => spread(pooled) / rows),
+    ),
+  );
 }
 
 /** From rows of a value, a side and the measure: the values whose shares of the two sides differ most, with those shares. */
@@ -98,7 +107,13 @@ export const distinguish: Operator = {
       const grouped = input.group([{ name: '__value', formula }, side], [measure]);
       const gaps = await bench.fetch(widestGaps(grouped, inside, outside, bench));
       for (const [cell, a, b] of gaps.rows as [Cell, number, number][]) {
-        const score = Math.abs(a - b) - MARGIN * Math.sqrt(varianceOf(a, inside) + varianceOf(b, outside));
+        const score =
+          Math.abs(a - b) -
+          MARGIN *
+            errorOf([
+              [a, inside.rows],
+              [b, outside.rows],
+            ]);
         if (score > 0) rows.push([label, cell, a, b, Number(score.toFixed(6))]);
       }
     }

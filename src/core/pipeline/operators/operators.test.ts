@@ -57,7 +57,9 @@ afterAll(() => data.close());
 describe('histogram', () => {
   test('a value on an edge is in the bin that starts there, and empty bins are listed', async () => {
     await numbers([0.1, 0.3, 0.3, 0.39, 0.6, null]);
-    expect(await data.rows('from numbers | histogram(x, width = 0.1)')).toEqual([
+    const { rows, notices } = await data.ask('from numbers | histogram(x, width = 0.1)');
+    expect(notices).toEqual([]);
+    expect(rows).toEqual([
       [0.1, 0.2, 1],
       [0.2, 0.3, 0],
       [0.3, 0.4, 3],
@@ -139,6 +141,16 @@ describe('series', () => {
       ['2026-06-03', 0, expect.closeTo(50, 3)],
     ]);
     expect(rows.at(-1)).toEqual(['2026-06-15', 3, null, null, null, false]);
+  });
+
+  test('rare events that come by chance are not anomalies, and a burst is', async () => {
+    const random = seededRandom(4);
+    const at = (minute) => [new Date(Date.UTC(2026, 5, 14) + minute * 60_000), 'u', {}];
+    await add('ticks', [...Array.from({ length: 300 }, () => at(random() * 960)), ...repeated(12, at(600))]);
+    const rows = await data.rows(
+      'from ticks | by minute(time) measure n = count() | anomalies(n) | where anomaly',
+    );
+    expect(rows.map(([minute]) => minute)).toEqual(['2026-06-14T10:00:00.000Z']);
   });
 
   test('hours and days stay in step across a change of the clocks', async () => {
@@ -268,6 +280,29 @@ describe('distinguish', () => {
       'from visits | distinguish(properties.ms >= 800 and properties.ms < 1000)',
     );
     expect(first.slice(0, 4)).toEqual(['properties.app.version', '2.1', 1, 0]);
+  });
+
+  test("a joined dataset's fields are tried, and no rare value is blamed for its absence", async () => {
+    const random = seededRandom(2);
+    await data.add('profiles', { id: 'text', plan: 'text' }, [
+      ['a', 'pro'],
+      ['b', 'free'],
+    ]);
+    const sale = (_, at) => [
+      dayAt(1),
+      at < 500 ? 'a' : 'b',
+      { slow: at < 500, shop: `s${Math.floor(random() * 150)}` },
+    ];
+    await add('sales', Array.from({ length: 8000 }, sale), {
+      joins: [{ dataset: 'profiles', as: 'profile', field: 'userId', matches: 'id' }],
+    });
+    const rows = await data.rows(
+      'from sales | distinguish(properties.slow) | where inside < outside | select dimension, value',
+    );
+    expect(rows).toEqual([
+      ['userId', 'b'],
+      ['profile.plan', 'free'],
+    ]);
   });
 
   test('with a measure, the shares are of that measure', async () => {
