@@ -43,7 +43,7 @@ export function entryReader(
  */
 export function fromServerOnly(world: World): World {
   const narrowed = (model: Model): Model => {
-    const { identity: _, ...store } = model.store;
+    const store = { ...model.store, identity: undefined };
     const isTrusted = store.columns.get('fromServer')?.sql;
     return isTrusted && store.position
       ? { ...model, store, filters: [...model.filters, 'fromServer'] }

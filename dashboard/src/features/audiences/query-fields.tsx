@@ -34,9 +34,19 @@ export function QueryFields<Values extends { query: string; everyMinutes: string
   ];
   return (
     <>
-      <Input.Wrapper descriptionProps={{ mb: 5 }} label="Query" labelElement="div" description={description} error={form.errors.query}>
+      <Input.Wrapper
+        descriptionProps={{ mb: 5 }}
+        label="Query"
+        labelElement="div"
+        description={description}
+        error={form.errors.query}
+      >
         <Suspense>
-          <PipelineField label="Query" value={query} onChange={form.getInputProps('query').onChange} />
+          <PipelineField
+            label="Query"
+            value={query}
+            onChange={form.getInputProps('query').onChange as (query: string) => void}
+          />
         </Suspense>
       </Input.Wrapper>
       <NativeSelect

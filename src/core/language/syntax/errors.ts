@@ -1,11 +1,5 @@
 import type { Findings, Span } from '../findings.js';
-import { explainStageError } from './stage-errors.js';
-
-/** What `read` has made of the text. */
-export interface Part extends Span {
-  name: string;
-  children: Part[];
-}
+import { explainStageError, type Part } from './stage-errors.js';
 
 const keywords = new Set('let if then else and or not in'.split(' '));
 const spellings = new Map(

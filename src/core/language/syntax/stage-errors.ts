@@ -1,6 +1,11 @@
 import type { Findings, Span } from '../findings.js';
 import { nearest } from '../nearest.js';
-import type { Part } from './errors.js';
+
+/** What `read` has made of the text. */
+export interface Part extends Span {
+  name: string;
+  children: Part[];
+}
 
 export const stageWords = ['during', 'where', 'let', 'by', 'measure', 'sort', 'limit', 'select'] as const;
 

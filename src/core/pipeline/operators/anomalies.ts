@@ -29,6 +29,11 @@ function forCounts({ expected, lower, upper }: Band, critical: number): Band {
   };
 }
 
+/** Where a series wanders, nothing foretells its first point, whose band then says nothing. */
+function isBlind(first: Band, second: Band): boolean {
+  return first.upper - first.lower > 3 * (second.upper - second.lower) + 1;
+}
+
 export const anomalies: Operator = {
   name: 'anomalies',
   signature: 'anomalies(measure, level = 0.999)',
@@ -51,7 +56,8 @@ export const anomalies: Operator = {
       points.forEach(({ row, isGiven }, at) => {
         const [value, band] = [values[at] ?? null, bands?.[at]];
         placed.add(row);
-        if (value === null || !band) return isGiven && rows.push([...row, ...UNJUDGED]);
+        if (value === null || !band || (at === 0 && isBlind(band, bands![1]!)))
+          return isGiven && rows.push([...row, ...UNJUDGED]);
         const { lower, upper } = areCounts ? forCounts(band, critical) : band;
         return rows.push([
           ...row.with(measure, value),

@@ -17,6 +17,8 @@ const MOST_DIMENSIONS = 30;
 const MOST_STEPS = 3;
 /** A field with more different numbers than this is taken for an amount. */
 const MOST_CODES = 12;
+/** And one with more different texts than this, for an id. */
+const MOST_NAMES = 200;
 
 function fieldsOf({ store, dimensions }: Model): string[] {
   return [...store.columns.keys(), ...dimensions.map(({ key }) => key)];
@@ -65,7 +67,7 @@ async function plausible(rows: Rows, bench: Bench): Promise<Path[]> {
     paths.forEach((path, at) => observe(path, row[at]!));
   return [...seen.values()]
     .filter(({ values }) => {
-      const most = typeof values[0] === 'number' ? MOST_CODES : Infinity;
+      const most = typeof values[0] === 'number' ? MOST_CODES : MOST_NAMES;
       return new Set(values).size <= Math.min(most, Math.ceil(values.length / 2));
     })
     .sort((a, b) => b.values.length - a.values.length)

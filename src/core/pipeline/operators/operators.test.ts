@@ -153,6 +153,20 @@ describe('series', () => {
     expect(rows.map(([minute]) => minute)).toEqual(['2026-06-14T10:00:00.000Z']);
   });
 
+  test('the first day of a wandering series gets no band, rather than an absurd one', async () => {
+    const random = seededRandom(3);
+    let level = 1000;
+    const days = Array.from({ length: 30 }, (_, at) => [
+      dayAt(at - 20),
+      'u',
+      { n: (level *= 0.7 + 0.7 * random()) },
+    ]);
+    await add('ticks', days);
+    const rows = await data.rows('from ticks | by day(time) measure n = sum(properties.n) | anomalies(n)');
+    expect(rows[0].slice(2)).toEqual([null, null, null, false]);
+    expect(rows.filter(([, n, , , upper]) => upper > 20 * n)).toEqual([]);
+  });
+
   test('hours and days stay in step across a change of the clocks', async () => {
     const hourly = Array.from({ length: 24 * 12 }, (_, at) => [
       new Date(Date.UTC(2026, 8, 1, 4 + at)),
