@@ -46,7 +46,7 @@ export function RowList<Name extends List>({ form, list, noun, help, parts }: Pr
                 data={suggest?.(row) ?? []}
                 limit={20}
                 spellCheck={false}
-                {...form.getInputProps(`${list}.${at}.${name}` as string)}
+                {...form.getInputProps(`${list}.${at}.${name}`)}
               />
             ))}
             <ActionIcon
