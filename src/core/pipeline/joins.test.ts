@@ -82,6 +82,28 @@ test('Q7: a customer without orders has none, and no average, size or date', asy
   expect(await data.rows('from customers | where id > 1 | measure orders.average')).toEqual([[40]]);
 });
 
+test('a row is listed once, however many of its matches a condition or an order reads', async () => {
+  const withItems = 'from orders | where has(items.kind)';
+  expect(await data.rows(`${withItems} | sort id | select amount`)).toEqual([[100], [100]]);
+  expect(await data.rows(`${withItems} | limit 10 | measure sum(amount)`)).toEqual([[200]]);
+  expect(await data.rows('from orders | sort items.kind desc, id desc | select id')).toEqual([[2], [1], [3]]);
+  expect(await data.rows(`${withItems} | sort id, items.kind | select id, items.kind`)).toEqual([
+    [1, 'book'],
+    [1, 'book'],
+    [1, 'pen'],
+    [2, 'pen'],
+  ]);
+});
+
+test('a field keeps its name beside a joined one, and an item of a list is named after the list', async () => {
+  const { columns } = await data.ask('from orders | select customers.id, id, customers.more.tags[0]');
+  expect(columns.map(({ name }) => name)).toEqual(['customers_id', 'id', 'tags_0']);
+});
+
+test("a dataset's measure after a limit is refused with where to put it", async () => {
+  await expect(data.ask('from orders | limit 2 | measure average')).rejects.toThrow('before any "limit"');
+});
+
 test('in any snowflake, each row counts once in each group that it reaches', async () => {
   const numbered = (row) =>
     fc.array(row, { maxLength: 8 }).map((rows) => rows.map((cells, id) => [id, ...cells]));
@@ -153,6 +175,20 @@ describe('a viewer', () => {
       'none of your filters',
     );
   });
+
+  test('cannot read a masked id from the other side of its join', async () => {
+    const viewer = { masked: [{ dataset: 'orders', field: 'customer' }] };
+    const text = 'from orders | where id == 3 | select customer, customers.id, customers.region';
+    expect(await data.rows(text, { viewer })).toEqual([[null, null, 'south']]);
+  });
+
+  test.each(['lower(region)', 'day(region)'])(
+    'is refused the mask %s, which would hide nothing',
+    async (field) => {
+      const viewer = { masked: [{ dataset: 'customers', field }] };
+      await expect(data.ask('from customers', { viewer })).rejects.toThrow('Name a field');
+    },
+  );
 
   test('cannot read a masked field by any other name, though a row filter can', async () => {
     const viewer = {

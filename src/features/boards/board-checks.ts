@@ -57,6 +57,7 @@ export class BoardChecks {
           environment,
           `viewer.masked.${at}.field`,
           `from ${dataset} | select ${field}`,
+          { ...viewer, filters: [], masked: [{ dataset, field }] },
         )),
       );
     refuseFaults(faults);

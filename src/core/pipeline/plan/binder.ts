@@ -8,7 +8,7 @@ import { Refusal } from '../../refusal.js';
 import { type Call, CALLED, type Formula, type Place } from '../stages.js';
 import { faultAt, parseFormula } from '../syntax.js';
 import { emptyField, type Field, fieldInside, fieldWhere, lastInstantOf, keyOf, textOf } from './field.js';
-import { isMasked } from './masks.js';
+import { isHidden } from './masks.js';
 import { advice, unknownField } from './names.js';
 import { modelOver, type Planning, readFrom, rowIdOf, type Source } from './source.js';
 import { checked, type Lookup, translated, translatedCondition } from './translate.js';
@@ -84,6 +84,11 @@ export class Binder {
     );
   }
 
+  /** Whether an earlier stage has given this name to a column. */
+  names(name: string): boolean {
+    return this.binding.named?.has(name) ?? false;
+  }
+
   /** The binder of the joined dataset of this name, if there is one. */
   through(name: Path[number] | undefined, place: Place): Binder | undefined {
     const join = this.source.model.joins.find((each) => aliasOf(each) === name);
@@ -136,13 +141,12 @@ export class Binder {
     const id = JSON.stringify(path);
     if (!this.known.has(id)) {
       const field = this.find(path, place);
-      const { model } = this.source;
-      const isHidden =
+      const isEmptied =
         !this.binding.unmasked &&
         !this.binding.named?.has(String(path[0])) &&
-        isMasked(path, model, this.planning.world);
-      if (isHidden) this.planning.notices.add('Some fields are hidden from you, and read as empty.');
-      this.known.set(id, isHidden ? emptyField(field.type) : field);
+        isHidden(path, this.source, this.planning.world);
+      if (isEmptied) this.planning.notices.add('Some fields are hidden from you, and read as empty.');
+      this.known.set(id, isEmptied ? emptyField(field.type) : field);
     }
     return this.known.get(id)!;
   }

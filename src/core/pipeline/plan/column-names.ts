@@ -12,7 +12,8 @@ function namesOf({ expression, calls, text }: Formula, isMeasure: boolean): stri
   const path = pathOf(expression);
   if (!path) return [text];
   if (path[0] === CALLED) return [calledName(calls[Number(path[1])]!, isMeasure), text];
-  return [path[0] === 'variant' ? 'variant' : String(path.at(-1)), path.join('_')];
+  const last = path.slice(path.findLastIndex((step) => typeof step === 'string')).join('_');
+  return [path[0] === 'variant' ? 'variant' : last, path.join('_')];
 }
 
 /** A name for each column. One that is not written is the shortest that no other column has. */
@@ -31,5 +32,11 @@ export function columnNames(fields: readonly Named[], measures: readonly Named[]
     return name;
   };
   const written = all.map(({ name, formula }) => (name === undefined ? undefined : take(formula, [name])));
-  return all.map(({ formula }, at) => written[at] ?? take(formula, namesOf(formula, at >= fields.length)));
+  // A field that is written by its name alone has no fuller one to fall back on.
+  const plain = all.map(
+    ({ formula }, at) =>
+      written[at] ??
+      (pathOf(formula.expression)?.length === 1 ? take(formula, namesOf(formula, false)) : undefined),
+  );
+  return all.map(({ formula }, at) => plain[at] ?? take(formula, namesOf(formula, at >= fields.length)));
 }

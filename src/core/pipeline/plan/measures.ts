@@ -61,6 +61,12 @@ export class Measures {
         this.field(inner, formula),
       );
     const text = pathText('context', path);
+    if (binder.source.model.key === '' && !binder.names(String(name)))
+      throw faultAt(
+        place,
+        'not-a-measure',
+        `This result has no field ${text}. A dataset's measures need its own rows, so put "measure" before any "limit", grouping or operator.`,
+      );
     const choices =
       measures.length > 0
         ? ` ${advice(

@@ -13,7 +13,7 @@ import { aggregated } from './aggregation.js';
 import { Binder } from './binder.js';
 import { columnNames } from './column-names.js';
 import { type Field, keyOf } from './field.js';
-import { joinedRows } from './joins.js';
+import { listed } from './listing.js';
 import { Measures } from './measures.js';
 import { fieldNames } from './names.js';
 import { always, overlap, periodIn } from './periods.js';
@@ -210,9 +210,8 @@ export class PlannedRows implements Rows {
 
   values(ids: readonly Formula[], fields: readonly Formula[]): Relation {
     if (this.state.limit !== undefined) return this.settled().values(ids, fields);
-    const { planning, root, where } = this.state;
     const outputs = Object.fromEntries(this.bound(ids, fields).map((sql, at) => [`c${at}`, sql]));
-    return select(joinedRows(planning, root, { outputs, where }, scanReader(this.state, null, {})));
+    return select(listed(this.state, outputs, [], scanReader(this.state, null, {})));
   }
 
   slice(
@@ -255,10 +254,9 @@ export class PlannedRows implements Rows {
   }
 
   private relation(withOrder: boolean): Relation {
-    const { planning, root, where, order, limit } = this.state;
+    const { order, limit } = this.state;
     const shown = [...this.fields().values()].map(({ sql }, at) => [`c${at}`, sql] as const);
-    const outputs = Object.fromEntries([...shown, ...order.map(({ by }, at) => [`o${at}`, by] as const)]);
-    const { columns, ...joined } = joinedRows(planning, root, { outputs, where }, readerOf(this.state));
+    const { columns, ...joined } = listed(this.state, Object.fromEntries(shown), order, readerOf(this.state));
     return select({
       ...joined,
       columns: withOrder ? columns : Object.fromEntries(shown.map(([name]) => [name, columns[name]!])),
