@@ -76,7 +76,7 @@ class Compiler {
   }
 
   private select(clauses: Select): string {
-    const { from, as = 'source', join, where = [], groups = {}, columns, order = [], limit, top } = clauses;
+    const { from, as = 'source', join, where = [], groups = {}, columns, order = [], limit } = clauses;
     const { quote } = this.dialect;
     const outputs = Object.entries({ ...groups, ...columns });
     const positions = Object.keys(groups).map((_, index) => index + 1);
@@ -103,7 +103,6 @@ class Compiler {
           ',',
         ),
       limit !== undefined && `LIMIT ${this.bind(limit)}`,
-      top && `ORDER BY ${[`${quote(top.by)} DESC`, ...positions].join(', ')} LIMIT ${this.bind(top.count)}`,
     ]
       .filter(Boolean)
       .join('\n');

@@ -1,7 +1,7 @@
 import { column, is } from './expression.js';
 import type { EventDataset } from './model.js';
 import type { Question } from './question.js';
-import { select } from './relation.js';
+import { select, top } from './relation.js';
 
 function parsed(document: unknown): unknown {
   return typeof document === 'string' ? JSON.parse(document) : null;
@@ -18,7 +18,7 @@ export function latestEventsOf(
       from: events.source,
       where: [...events.scope, is(events.nameAmong([name]), name)],
       columns: { time: events.time, properties: column('properties'), context: column('context') },
-      top: { count, by: 'time' },
+      ...top(count, 'time'),
     }),
     read: (rows) => rows.map((row) => ({ properties: parsed(row.properties), context: parsed(row.context) })),
   };

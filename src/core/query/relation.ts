@@ -26,10 +26,9 @@ export interface Select {
   /** Come first in the output, ahead of `columns`, which are then aggregates. */
   readonly groups?: Columns;
   readonly columns: Columns;
-  /** By expressions over the source's columns. Missing values come last. */
+  /** Missing values come last. */
   readonly order?: readonly Sorting[];
   readonly limit?: number | undefined;
-  readonly top?: { readonly count: number; readonly by: string };
 }
 
 export interface Table {
@@ -71,7 +70,7 @@ export function shared(name: string, relation: Relation): Relation {
 
 function isCheap(relation: Relation): boolean {
   if (relation.kind !== 'select') return relation.kind !== 'union' && relation.kind !== 'need';
-  return !relation.join && !relation.groups && !relation.top && !relation.order && isCheap(relation.from);
+  return !relation.join && !relation.groups && !relation.order && isCheap(relation.from);
 }
 
 /** For a relation that a plan reads several times: shared, unless it only picks from rows that are at hand. */
@@ -81,4 +80,9 @@ export function reread(name: string, relation: Relation): Relation {
 
 export function columnsNamed(names: readonly string[], of?: string): Columns {
   return Object.fromEntries(names.map((name) => [name, column(name, of)]));
+}
+
+/** The clauses that keep the rows with the most in the output `by`. The other outputs break ties. */
+export function top(limit: number, by: string, ...ties: string[]): Pick<Select, 'order' | 'limit'> {
+  return { order: [by, ...ties].map((name) => ({ by: column(name), descending: name === by })), limit };
 }

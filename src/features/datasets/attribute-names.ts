@@ -1,7 +1,7 @@
 import type { Expression } from '../../core/query/expression.js';
 import type { ExposureDataset } from '../../core/query/model.js';
 import type { Question } from '../../core/query/question.js';
-import { columnsNamed, select } from '../../core/query/relation.js';
+import { columnsNamed, select, top } from '../../core/query/relation.js';
 import { segmentPaths } from './attributes.js';
 
 type Entry = [name: string, value: string];
@@ -39,7 +39,7 @@ export function attributeNamesOf(exposures: ExposureDataset, where: Expression[]
       from: exposures.source,
       where,
       columns: { ...columnsNamed(['properties', 'context']), arrival: exposures.position },
-      top: { count: SAMPLE, by: 'arrival' },
+      ...top(SAMPLE, 'arrival'),
     }),
     read: (rows) => {
       const seen = new Map<string, string[]>();

@@ -4,7 +4,7 @@ import { usable } from '../amount.js';
 import type { EventDataset, ExposureDataset } from '../model.js';
 import type { Row } from '../moments.js';
 import type { Question } from '../question.js';
-import { select } from '../relation.js';
+import { select, top } from '../relation.js';
 import { listedVariants } from './enrolment.js';
 
 interface Arrivals {
@@ -34,7 +34,7 @@ export function exposureArrivalsOf(
         withoutUnit: countIf(lacks(exposures.unitKey(unit))),
         untrusted: countIf(call('not', exposures.trusted)),
       },
-      top: { count: listedVariants, by: 'count' },
+      ...top(listedVariants, 'count', 'key'),
     }),
     read: (rows) =>
       rows.map((row) => ({ ...readArrivals(String(row.key), row), untrusted: Number(row.untrusted) })),

@@ -1,6 +1,6 @@
 import type { Run } from '../../experiment/run.js';
 import { call, choice, column, type Expression, is, isIn, value, when } from '../expression.js';
-import { type Columns, type Relation, select } from '../relation.js';
+import { type Columns, type Relation, select, top } from '../relation.js';
 import { firstCellOf, hasOnePeriod } from './periods.js';
 import { isFrom, type Study, whileLive } from './study.js';
 
@@ -79,6 +79,6 @@ export function unknownVariantsOf(study: Study): Relation {
     where: [...ofRun(study), call('not', isIn(exposures.variant, run.variants))],
     groups: { name: exposures.variant },
     columns: { strays: call('countDistinct', exposures.unitKey(run.unit)) },
-    top: { count: listedVariants, by: 'strays' },
+    ...top(listedVariants, 'strays', 'name'),
   });
 }

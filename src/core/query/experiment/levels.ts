@@ -1,6 +1,6 @@
 import { call, column, type Expression, is, isIn, value, when } from '../expression.js';
 import type { Question } from '../question.js';
-import { columnsNamed, type Relation, reread, select, shared } from '../relation.js';
+import { columnsNamed, type Relation, reread, select, shared, top } from '../relation.js';
 import { ofRun } from './enrolment.js';
 import type { Study } from './study.js';
 import { byUnit, isCounted, unitColumns, unitsOf } from './units.js';
@@ -38,7 +38,7 @@ export function withLevel(study: Study, units: Relation, attribute: string): Rel
     where: [isGiven],
     groups: { text },
     columns: { units: call('count') },
-    top: { count: mostLevels, by: 'units' },
+    ...top(mostLevels, 'units', 'text'),
   });
   const known = column('text', 'frequent');
   const levels = select({
