@@ -8,7 +8,7 @@ const MOST_TRIES = 4;
 
 /**
  * The proposals for one origin, and wider shapes that serve combinations not yet asked for. From the smallest up, each
- * joins the first cluster with which it is still small, or no larger than the two apart.
+ * joins the cluster that it adds least to, if that stays small, or no larger than the two apart.
  */
 export async function candidatesOf(
   proposals: readonly Design[],
@@ -24,17 +24,20 @@ export async function candidatesOf(
   const singles = [...known.values()].filter((one) => one !== undefined).sort((a, b) => a.rows - b.rows);
 
   const clusters: Sized[] = [];
-  const hasJoined = async (single: Sized): Promise<boolean> => {
+  for (const single of singles) {
     const { kind, origin, covered } = single;
+    let best: { cluster: Sized; merged: Sized; growth: number } | undefined;
     for (const cluster of clusters.filter((other) => other.kind === kind).slice(-MOST_TRIES)) {
       const shape = kind.merge(cluster.shape, single.shape);
       const merged = shape === undefined ? undefined : await sized({ origin, kind, shape });
       if (!merged || merged.rows > Math.max(covered * NEGLIGIBLE, cluster.rows + single.rows)) continue;
-      clusters[clusters.indexOf(cluster)] = merged;
-      return true;
+      const growth = merged.rows - cluster.rows;
+      if (!best || growth < best.growth) best = { cluster, merged, growth };
+      if (growth === 0) break;
     }
-    return false;
-  };
-  for (const single of singles) if (!(await hasJoined(single))) clusters.push(single);
-  return [...new Set([...clusters, ...singles])];
+    if (best) clusters[clusters.indexOf(best.cluster)] = best.merged;
+    else clusters.push(single);
+  }
+  // The widest come first, to win a tie.
+  return [...new Set([...clusters, ...[...known.values()].reverse()])].filter((one) => one !== undefined);
 }

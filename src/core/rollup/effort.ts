@@ -1,5 +1,6 @@
 import type { Expression } from '../query/expression.js';
 import type { Need } from '../query/need.js';
+import { type Extent, rowsDuring } from './extent.js';
 import { isField, partsOf } from './fields.js';
 import { readingOf } from './reading.js';
 
@@ -34,6 +35,6 @@ export function rawEffortOf(need: Need): number {
   return RAW_ROW + 2 * COLUMN * fields.length + DOCUMENT * documents + effortAbove(need);
 }
 
-export function millisecondsOf(rows: number, effort: number): number {
-  return (rows * effort) / 1e6 / CORES;
+export function rawMsOf(need: Need, extent: Extent): number {
+  return (rowsDuring(extent, need.period) * rawEffortOf(need)) / 1e6 / CORES;
 }

@@ -25,6 +25,8 @@ export interface Rollup extends Sized {
   readonly id: string;
   readonly table: Table;
   readonly position: number;
+  /** What queries took from raw rows before it was built, over what the model gives. */
+  readonly pace: number;
 }
 
 const originKeys = new WeakMap<Origin, string>();

@@ -1,8 +1,8 @@
 import type { Need } from '../query/need.js';
 import type { Relation } from '../query/relation.js';
 import { withNeeds } from '../query/supply.js';
-import { millisecondsOf, rawEffortOf } from './effort.js';
-import { type Extent, rowsDuring } from './extent.js';
+import { rawMsOf } from './effort.js';
+import type { Extent } from './extent.js';
 import type { Origin } from './kind.js';
 import { offerOf } from './offer.js';
 import { currentRows, type Rollup } from './rollup.js';
@@ -57,7 +57,7 @@ export function routeOf(
     }
     const { rollup, cost } = best;
     // A part day is already in the estimate of the need that it belongs to.
-    const rawMs = isWithin ? 0 : millisecondsOf(rowsDuring(extent, need.period), rawEffortOf(need));
+    const rawMs = isWithin ? 0 : rollup.pace * rawMsOf(need, extent);
     const before = uses.get(rollup) ?? { rawMs: 0, ms: 0 };
     uses.set(rollup, { rollup, rawMs: before.rawMs + rawMs, ms: before.ms + rawMs * cost });
     const { relation } = rollup.kind.supply(rollup.shape, need, currentRows(rollup))!;

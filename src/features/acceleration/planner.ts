@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { NEGLIGIBLE } from '../../core/rollup/candidates.js';
 import { choose, type Option } from '../../core/rollup/choose.js';
-import { type Demand, demandsOf } from '../../core/rollup/demand.js';
+import { type Demand, demandsOf, type Observation, paceOf } from '../../core/rollup/demand.js';
 import { offerOf } from '../../core/rollup/offer.js';
 import { columnsOf, foldAfter, originKey, originOf, type Sized } from '../../core/rollup/rollup.js';
 import { Settings } from '../../infra/config/settings.js';
@@ -37,8 +37,10 @@ export class Planner {
 
   async plan(environmentId: number, fastMs: number, now = Date.now()): Promise<void> {
     for (const kept of this.shelf.all(environmentId)) if (kept.ready) await this.folder.measure(kept);
-    const demands = await this.demands(environmentId, fastMs, now);
+    const log = await this.logOf(environmentId, now);
     const existing = this.shelf.all(environmentId);
+    const pace = paceOf(log, this.extents.of) ?? existing.at(-1)?.pace ?? 1;
+    const demands = demandsOf(log, this.extents.of, { fastMs, pace });
     const options = await this.options(demands, existing);
     const budget = this.settings.rollupBytes - bytesOf(this.shelf.all()) + bytesOf(existing);
     const chosen = choose(options, { demands, budget, instantMs: fastMs / 10 });
@@ -55,17 +57,19 @@ export class Planner {
 
     if (bytesOf([...chosen, ...unwanted]) > budget) await dropUnwanted();
     if (this.workload.isRemoved(environmentId)) return;
-    for (const option of chosen) if (!option.exists) this.begin(environmentId, option, now);
+    for (const option of chosen)
+      if (!option.exists) this.begin(option, { environmentId, createdAt: now, pace });
     await this.folder.catchUp(1);
     await dropUnwanted();
     await this.keepWithin(environmentId, budget, chosen);
   }
 
-  private async demands(environmentId: number, fastMs: number, now: number): Promise<Demand[]> {
+  /** Also brings the extents of what it reads up to date. */
+  private async logOf(environmentId: number, now: number): Promise<Observation[]> {
     const log = this.workload.of(environmentId, now);
     const needs = new Map(log.flatMap((statement) => statement.needs.map((need) => [originKey(need), need])));
     for (const need of needs.values()) await this.extents.refresh(originOf(need));
-    return demandsOf(log, this.extents.of, fastMs);
+    return log;
   }
 
   private async options(demands: readonly Demand[], existing: readonly Kept[]): Promise<Candidate[]> {
@@ -92,20 +96,13 @@ export class Planner {
     return [...options.values()];
   }
 
-  private begin(environmentId: number, { id, origin, kind, shape }: Candidate, createdAt: number): void {
+  private begin(
+    { id, origin, kind, shape }: Candidate,
+    facts: Pick<Kept, 'environmentId' | 'createdAt' | 'pace'>,
+  ): void {
     const empty = { position: 0, rows: 0, covered: 0, compacted: 0, bytes: 0, ready: false };
     const account = { uses: 0, savedMs: 0, upkeepMs: 0, usedAt: null };
-    this.shelf.add({
-      id,
-      origin,
-      kind,
-      shape,
-      environmentId,
-      table: newTable(),
-      createdAt,
-      account,
-      ...empty,
-    });
+    this.shelf.add({ id, origin, kind, shape, table: newTable(), account, ...facts, ...empty });
   }
 
   /** Sizes were estimates. Where they were too low, the least worthwhile go. */
