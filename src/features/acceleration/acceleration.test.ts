@@ -2,6 +2,7 @@ import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { accelerated } from '../../../test/support/accelerated.js';
+import { unitsKind } from '../../core/rollup/units.js';
 
 // Nest is ESM only, and these services need none of it when they are made by hand.
 jest.mock('@nestjs/common', () => ({
@@ -143,6 +144,19 @@ describe('with 600 orders of 2 in two countries over three days', () => {
       route: 'raw',
       reason: 'No roll-up holds all the fields that it reads.',
     });
+  });
+
+  test('one whose estimate was too low is not rebuilt as a near copy', async () => {
+    const estimate = jest.spyOn(unitsKind, 'estimate').mockImplementation((_, sampled) => sampled / 10);
+    const units = () => engine.shelf.all().flatMap(({ id, kind }) => (kind === unitsKind ? [id] : []));
+    await engine.ask('from events | by properties.country measure distinct(userId)');
+    await engine.plan();
+    const built = units();
+    await engine.ask('from events | where properties.country == "FR" | measure distinct(userId)');
+    await engine.plan();
+    estimate.mockRestore();
+    expect(built).toHaveLength(1);
+    expect(units()).toEqual(built);
   });
 
   test('nothing is built for a query that is already fast, or without room', async () => {

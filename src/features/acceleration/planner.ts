@@ -83,16 +83,18 @@ export class Planner {
       options.set(option.id, { ...option, costs });
       await setImmediate();
     };
-    for (const kept of existing) await consider({ ...kept, exists: true });
     const proposals = demands.flatMap((demand) => demand.proposals);
     for (const key of new Set(proposals.map(({ origin }) => originKey(origin)))) {
-      for (const sized of await this.surveyor.candidates(
-        proposals.filter(({ origin }) => originKey(origin) === key),
-      )) {
-        const bytes = sized.rows * columnsOf(foldAfter(sized, 0)).length * BYTES_A_VALUE;
-        await consider({ ...sized, id: idOf(sized), bytes, exists: false });
+      // Those that exist are estimated too, or a near copy would win whenever estimates run low.
+      const designs = [...existing, ...proposals].filter(({ origin }) => originKey(origin) === key);
+      for (const sized of await this.surveyor.candidates(designs)) {
+        const id = idOf(sized);
+        const kept = existing.find((other) => other.id === id);
+        const bytes = kept?.bytes ?? sized.rows * columnsOf(foldAfter(sized, 0)).length * BYTES_A_VALUE;
+        await consider({ ...sized, id, bytes, exists: kept !== undefined });
       }
     }
+    for (const kept of existing) await consider({ ...kept, exists: true });
     return [...options.values()];
   }
 

@@ -3,6 +3,7 @@ import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { compile } from '../../core/query/compile.js';
 import { duckdb } from '../../core/query/duckdb.js';
 import type { Relation, Table } from '../../core/query/relation.js';
+import { Refusal } from '../../core/refusal.js';
 import { DERIVED_CATALOG, ROLLUP_CATALOG } from '../../infra/warehouse/engine.js';
 import type { Session, Work } from '../../infra/warehouse/session.js';
 import { Turnstile } from '../../infra/warehouse/turnstile.js';
@@ -72,12 +73,12 @@ export class RollupFile implements OnModuleDestroy {
   }
 
   onModuleDestroy(): void {
-    this.stopping.abort();
+    this.stopping.abort(new Refusal('unavailable', 'shutting-down', 'The server is stopping. Try again.'));
   }
 
   /** Is interrupted when the server stops. */
   work<Result>(work: Work<Result>): Promise<Result> {
-    return this.warehouse.reading((session) => session.until(this.stopping.signal, work));
+    return this.warehouse.computing((session) => session.until(this.stopping.signal, work));
   }
 
   /** Each table, with its record unless a crash left it without one. */

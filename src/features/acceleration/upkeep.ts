@@ -18,7 +18,8 @@ const LEAST_FOLD = 10_000;
 const WHILE_IN_USE_MS = 1000;
 const IN_USE_FOR_MS = 60_000;
 
-const AFTER_SLOW_QUERY_MS = 60_000;
+const LULL_MS = 60_000;
+const LONGEST_WAIT_MS = 900_000;
 const BETWEEN_PLANS_MS = 600_000;
 const REVIEW_MS = 6 * 3_600_000;
 
@@ -27,7 +28,7 @@ const REVIEW_MS = 6 * 3_600_000;
 export class Upkeep extends Loop {
   private readonly turn = new Turnstile(1);
   private readonly plannedAt = new Map<number, number>();
-  private readonly dueAt = new Map<number, number>();
+  private readonly waiting = new Map<number, { since: number; until: number }>();
   private readonly startedAt = Date.now();
   private usedAt = 0;
 
@@ -54,10 +55,13 @@ export class Upkeep extends Loop {
     if (wasIdle) this.wake();
   }
 
+  /** A plan waits for a lull, so that it is made for a whole sitting's queries and not for the first few. */
   noteSlowQuery(environmentId: number): void {
+    const now = Date.now();
+    const since = this.waiting.get(environmentId)?.since ?? now;
     const rested = (this.plannedAt.get(environmentId) ?? 0) + BETWEEN_PLANS_MS;
-    if (!this.dueAt.has(environmentId))
-      this.dueAt.set(environmentId, Math.max(rested, Date.now() + AFTER_SLOW_QUERY_MS));
+    const until = Math.max(rested, Math.min(now + LULL_MS, since + LONGEST_WAIT_MS));
+    this.waiting.set(environmentId, { since, until });
   }
 
   lastPlanOf(environmentId: number): number | undefined {
@@ -85,7 +89,7 @@ export class Upkeep extends Loop {
     const now = Date.now();
     const owners = this.shelf.all().map(({ environmentId }) => environmentId);
     return new Set([
-      ...[...this.dueAt].flatMap(([id, at]) => (at <= now ? [id] : [])),
+      ...[...this.waiting].flatMap(([id, { until }]) => (until <= now ? [id] : [])),
       ...owners.filter((id) => now - (this.plannedAt.get(id) ?? this.startedAt) > REVIEW_MS),
     ]);
   }
@@ -95,7 +99,7 @@ export class Upkeep extends Loop {
       await this.shelf.load();
       await this.planner.plan(environmentId, fastMs);
     } finally {
-      this.dueAt.delete(environmentId);
+      this.waiting.delete(environmentId);
       this.plannedAt.set(environmentId, Date.now());
     }
   }
