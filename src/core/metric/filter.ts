@@ -1,6 +1,7 @@
 import { compileExpression, openScope, renderDiagnostic } from '../language/index.js';
 import { columnViews, documentViews, expressionSql, type Locate } from '../language/sql/index.js';
-import { printExpression } from '../language/syntax/print.js';
+import { fieldText } from '../dataset/field-text.js';
+import { parseFormula } from '../pipeline/syntax.js';
 import { column, type Expression } from '../query/expression.js';
 import { Refusal } from '../refusal.js';
 
@@ -10,7 +11,7 @@ const idColumns = new Map([
 ]);
 
 const inEvent: Locate = (attribute) => {
-  const [first, ...rest] = attribute.op === 'context' ? attribute.path : [];
+  const [first, ...rest] = attribute.path;
   if ((first === 'properties' || first === 'context') && rest.length > 0)
     return documentViews(column(first), rest);
   const id = rest.length === 0 && idColumns.get(String(first));
@@ -18,14 +19,15 @@ const inEvent: Locate = (attribute) => {
   throw new Refusal(
     'invalid',
     'not-in-event',
-    `${printExpression(attribute)} is not part of an event. A filter reads properties.NAME, context.NAME, userId and anonymousId.`,
+    `${fieldText(attribute.path)} is not part of an event. A filter reads properties.NAME, context.NAME, userId and anonymousId.`,
   );
 };
 
 /** The condition on a stored event's row. Throws a Refusal that says what is wrong with the text. */
 export function filterSql(text: string): Expression {
   const { expression, diagnostics } = compileExpression(text, openScope, 'boolean');
-  if (expression) return expressionSql(expression, 'boolean', inEvent);
+  // To a rule, `context.locale` is plain `locale`. A formula keeps the two apart.
+  if (expression) return expressionSql(parseFormula(text, openScope.timeZone).expression, 'boolean', inEvent);
   const errors = diagnostics.filter(({ severity }) => severity === 'error');
   throw new Refusal(
     'invalid',

@@ -169,6 +169,12 @@ describe('a viewer', () => {
     expect(await data.rows(text)).toHaveLength(3);
   });
 
+  test('is refused while a joined table, which may hold the row filter, is missing', async () => {
+    data.datasets.delete('customers');
+    await expect(data.ask('from items', { viewer: {} })).rejects.toThrow('no dataset customers');
+    expect(await data.rows('from items')).toHaveLength(4);
+  });
+
   test('is refused a dataset that none of their filters reaches', async () => {
     await data.add('salaries', { amount: 'number' }, [[1]]);
     await expect(data.ask('from salaries', limitedTo('region == "south"'))).rejects.toThrow(

@@ -19,21 +19,23 @@ function rowFilters(model: Model, world: World): string[] {
   return world.viewer ? [...model.rowFilters, ...viewersFilters(model, world)] : [];
 }
 
-/** Whether the dataset, or one that its joins lead to without passing those `seen`, has such filters. */
-function reaches(filtersOf: typeof rowFilters, start: Model, world: World, seen: readonly string[]): boolean {
-  const keys = new Set([start.key]);
+/** The dataset, and those that its joins lead to without passing those `seen`. Undefined stands for a missing one. */
+function reachedFrom(
+  start: string,
+  { datasets }: World,
+  seen: readonly string[] = [],
+): (Model | undefined)[] {
+  const keys = new Set(seen.includes(start) ? [] : [start]);
   for (const key of keys) {
-    const model = world.datasets.get(key);
-    if (!model || seen.includes(key)) continue;
-    if (filtersOf(model, world).length > 0) return true;
-    for (const { dataset } of model.joins) keys.add(dataset);
+    for (const { dataset } of datasets.get(key)?.joins ?? []) if (!seen.includes(dataset)) keys.add(dataset);
   }
-  return false;
+  return [...keys].map((key) => datasets.get(key));
 }
 
 /** A viewer who is limited to some rows must not get all of another dataset, which may hold the same facts. */
 export function refuseUnlimited(model: Model, world: World): void {
-  if (!world.viewer?.filters.length || reaches(viewersFilters, model, world, [])) return;
+  if (!world.viewer?.filters.length) return;
+  if (reachedFrom(model.key, world).some((each) => each && viewersFilters(each, world).length > 0)) return;
   const message = `You may see only some rows, and none of your filters applies to ${model.key} or a dataset that it joins.`;
   throw new Refusal('forbidden', 'dataset-not-filtered', message);
 }
@@ -79,8 +81,10 @@ export function limitsOf(planning: Planning, source: Source, guarded: readonly s
   ];
   const guards = model.joins
     .filter(({ dataset }) => {
-      const joined = world.viewer && world.datasets.get(dataset);
-      return joined && reaches(rowFilters, joined, world, [...guarded, model.key]);
+      if (!world.viewer) return false;
+      // One that is missing here may have a row filter, so it is joined, which refuses the query.
+      const reached = reachedFrom(dataset, world, [...guarded, model.key]);
+      return reached.some((each) => !each || rowFilters(each, world).length > 0);
     })
     .map((join) => binder.through(aliasOf(join), nowhere)!.source);
   return { conditions: conditions.flatMap(conjunctsOf), guards };
