@@ -63,6 +63,14 @@ test('named measures, ratios, quantiles and conditions mix in one grouping', asy
   ]);
 });
 
+test('a date can be ordered as the refusal of a bare text advises', async () => {
+  const since = (condition) => `from events | where ${condition} | measure count()`;
+  await expect(data.ask(since('day(time) >= "2026-06-14"'))).rejects.toThrow(
+    'Write time(day(time)) >= time("2026-06-14")',
+  );
+  expect(await data.rows(since('time(day(time)) >= time("2026-06-14")'))).toEqual([[2]]);
+});
+
 test('measures of no rows give one row', async () => {
   expect(
     await data.rows('from events | where event == "none" | measure count(), distinct(userId), revenue'),

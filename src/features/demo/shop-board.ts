@@ -8,6 +8,7 @@ export const orders = datasetSchema.parse({
   filter: 'event == "Order Completed"',
   dimensions: [
     { key: 'amount', formula: 'number(properties.amount)', description: 'What was paid.' },
+    { key: 'country', formula: 'context.country' },
     { key: 'size', formula: 'if amount >= 60 then "large" else if amount >= 30 then "medium" else "small"' },
   ],
   measures: [

@@ -15,12 +15,30 @@ export function pathOf(node: Rule): Path | undefined {
   return node.op === 'context' ? node.path : node.op === 'profile' ? ['profile', ...node.path] : undefined;
 }
 
+function replaced(rule: Rule, replacementOf: (part: Rule) => Rule | undefined): Rule {
+  return JSON.parse(
+    JSON.stringify(rule),
+    (_, part: Rule | null) => (part?.op === undefined ? undefined : replacementOf(part)) ?? part,
+  ) as Rule;
+}
+
 /** Puts constants in place of the parts that `constantOf` knows. */
 export function withConstants(rule: Rule, constantOf: (part: Rule) => Json | undefined): Rule {
-  return JSON.parse(JSON.stringify(rule), (_, part: Rule | null) => {
-    const constant = part?.op === undefined ? undefined : constantOf(part);
-    return constant === undefined ? part : { op: 'value', value: constant };
-  }) as Rule;
+  return replaced(rule, (part) => {
+    const constant = constantOf(part);
+    return constant === undefined ? undefined : { op: 'value', value: constant };
+  });
+}
+
+/** A date is both a number and a text, so `time` only has to pick the number. */
+function withDatesRead(rule: Rule, lookup: Lookup): Rule {
+  return replaced(rule, (part) => {
+    if (part.op !== 'time') return undefined;
+    const path = pathOf(part.of);
+    return path && lookup(path).type === 'date'
+      ? { op: '+', args: [part.of, { op: 'value', value: 0 }] }
+      : undefined;
+  });
 }
 
 export function atTime(rule: Rule, now: number): Rule {
@@ -38,7 +56,7 @@ export function checked(formula: Formula, lookup: Lookup): string[] {
 
 function viewOf(formula: Formula, type: (typeof scalars)[number], lookup: Lookup, world: World): Expression {
   try {
-    return expressionSql(atTime(formula.expression, world.now), type, (attribute) =>
+    return expressionSql(withDatesRead(atTime(formula.expression, world.now), lookup), type, (attribute) =>
       viewsOf(lookup(pathOf(attribute)!), world.timeZone),
     );
   } catch (error) {
