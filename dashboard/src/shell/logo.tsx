@@ -5,10 +5,8 @@ import logo from './logo.svg';
 export function Logo({ compact }: { compact?: boolean }): ReactNode {
   return (
     <Group gap={8} wrap="nowrap">
-      <img src={logo} alt="" width={26} height={26} />
-      <Text fw={650} visibleFrom={compact ? 'md' : undefined}>
-        Liftgate
-      </Text>
+      <img src={logo} alt={compact ? 'Liftgate' : ''} width={26} height={26} />
+      {!compact && <Text fw={650}>Liftgate</Text>}
     </Group>
   );
 }

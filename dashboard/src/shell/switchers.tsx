@@ -7,10 +7,13 @@ import { MenuLink } from '../ui/links';
 function Switcher({
   noun,
   current,
+  keepsWidth,
   children,
 }: {
   noun: string;
   current: string;
+  /** In a narrow bar the other name is shortened instead. */
+  keepsWidth?: boolean;
   children: ReactNode;
 }): ReactNode {
   return (
@@ -23,7 +26,8 @@ function Switcher({
           fw={500}
           px={8}
           miw={0}
-          maw={200}
+          maw={keepsWidth ? 160 : 240}
+          flex={keepsWidth ? 'none' : undefined}
           rightSection={<ChevronsUpDown size={14} />}
           aria-label={`${noun}: ${current}`}
         >
@@ -63,7 +67,7 @@ export function Switchers({ projects }: { projects: Project[] }): ReactNode {
           New project
         </MenuLink>
       </Switcher>
-      <Switcher noun="Environment" current={path.environment}>
+      <Switcher noun="Environment" current={path.environment} keepsWidth>
         {project.environments.map((environment) => (
           <MenuLink
             key={environment}

@@ -31,8 +31,8 @@ export function TopBar({ projects }: { projects: Project[] }): ReactNode {
           <Group
             component="nav"
             aria-label="Main"
-            gap="lg"
-            mr={{ md: 'lg' }}
+            gap="md"
+            mx={{ md: 'sm' }}
             wrap="nowrap"
             className="main-nav"
           >
