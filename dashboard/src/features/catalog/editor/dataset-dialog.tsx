@@ -8,7 +8,7 @@ import { useWrite } from '../../../api/use-write';
 import { Dialog } from '../../../ui/dialog';
 import { faultsOf } from '../../../ui/faults';
 import { ProblemAlert } from '../../../ui/problem-alert';
-import type { Dataset, Field } from '../../explore/fields';
+import { type Dataset, type Field, isQuantity } from '../../explore/fields';
 import { useScope } from '../../team/scope';
 import { DATASET_PAGE, type Definition } from '../definitions';
 import { type Part, RowList } from './row-list';
@@ -22,9 +22,13 @@ interface Props {
   onClose: () => void;
 }
 
-const namedParts = (key: string, formula: string): Part<Values['measures'][number]>[] => [
+const namedParts = (
+  key: string,
+  formula: string,
+  suggest: () => string[],
+): Part<Values['measures'][number]>[] => [
   { name: 'key', label: 'Name', placeholder: key },
-  { name: 'formula', label: 'Formula', placeholder: formula, grow: 4 },
+  { name: 'formula', label: 'Formula', placeholder: formula, suggest, grow: 4 },
   { name: 'description', label: 'Meaning', placeholder: '', grow: 2 },
 ];
 
@@ -58,6 +62,13 @@ export function DatasetDialog({ datasets, dataset, definition, onClose }: Props)
   ): string[] =>
     (datasets.find((each) => each.key === key)?.fields ?? []).filter(keep).map(({ path }) => path);
   const base = dataset?.key ?? form.values.from;
+  const measures = (): string[] => [
+    'count()',
+    ...pathsIn(base, ({ path }) => /(Id|_id)$/.test(path)).map((path) => `distinct(${path})`),
+    ...pathsIn(base, isQuantity).flatMap((path) =>
+      ['sum', 'mean', 'median'].map((name) => `${name}(${path})`),
+    ),
+  ];
   return (
     <Dialog
       title={dataset ? `Edit ${dataset.key}` : 'New dataset'}
@@ -103,14 +114,14 @@ export function DatasetDialog({ datasets, dataset, definition, onClose }: Props)
         list="dimensions"
         noun="Dimension"
         help="Computed for each row."
-        parts={namedParts('amount', 'properties.price * properties.quantity')}
+        parts={namedParts('amount', 'properties.price * properties.quantity', () => pathsIn(base))}
       />
       <RowList
         form={form}
         list="measures"
         noun="Measure"
         help="Computed over rows."
-        parts={namedParts('revenue', 'sum(amount)')}
+        parts={namedParts('revenue', 'sum(amount)', measures)}
       />
       <RowList
         form={form}
