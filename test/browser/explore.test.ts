@@ -117,6 +117,12 @@ test('Q3, Q9, F5: a dragged pivot has true totals, and a picked "is not" keeps e
   await answers(/empty|missing/);
 });
 
+test('a forecast is a choice in the builder', async () => {
+  await explore();
+  await ui.page.getByLabel('Analysis').selectOption('with a forecast');
+  await answers(/Events: .* expected on/);
+});
+
 test('a funnel and cohorts start from the most frequent events', async () => {
   await explore();
   await ui.press('Funnel');

@@ -126,6 +126,27 @@ test('drilling down gives the same rows in the builder as in a written pipeline'
   ]);
 });
 
+test('a funnel and cohorts do not start from exposures', () => {
+  expect(completed({}, dataset, ['Experiment Viewed', 'Viewed', 'Bought'])).toMatchObject({
+    steps: ['Viewed', 'Bought'],
+    start: 'Viewed',
+    back: 'Viewed',
+  });
+});
+
+test('a trend is compared with the period before, and drops an analysis that does not suit it', async () => {
+  const set = { range: '"2025-10-26" to "2025-10-26"', rows: [] };
+  const plain = await ground.ask(written({ ...set, analysis: 'forecast' }));
+  const compared = await ground.ask(written({ ...set, analysis: 'compare' }));
+  // In UTC, five orders fall on the 25th and four on the 26th.
+  expect(plain.rows).toEqual([[4]]);
+  expect(compared.rows[0].slice(0, 3)).toEqual([4, 5, -1]);
+  const split = await ground.ask(written({ ...set, analysis: 'compare', rows: [{ field: 'country' }] }));
+  expect(sentenceOf(split, 'UTC').text).toMatch(
+    /^(FR changed most, from 2 to 0|\(empty\) changed most, from 0 to 2)\.$/,
+  );
+});
+
 test('a mangled link keeps what can be read of it', () => {
   const raw = {
     kind: 'pie',

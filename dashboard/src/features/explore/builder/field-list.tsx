@@ -10,8 +10,9 @@ const MOST_SHOWN = 200;
 
 const icons = { text: Type, number: Hash, boolean: ToggleLeft, time: Calendar, date: Calendar, any: Braces };
 
-function groupOf({ path, role, joined }: Field): string {
+function groupOf({ path, role, joined, formula }: Field): string {
   if (role === 'measure') return 'Measures';
+  if (formula && !joined) return 'Dimensions';
   if (path.startsWith('variant[')) return 'Experiments';
   return /^(properties|context)\./.exec(path)?.[1] ?? joined ?? 'Fields';
 }
@@ -58,7 +59,7 @@ export function FieldList({
     `${path} ${description}`.toLowerCase().includes(search.trim().toLowerCase()),
   );
   const shown = found.slice(0, MOST_SHOWN);
-  const first = ['Measures', 'properties', 'context', 'Fields'];
+  const first = ['Measures', 'Dimensions', 'properties', 'context', 'Fields'];
   const groups = [
     ...new Set([
       ...first,

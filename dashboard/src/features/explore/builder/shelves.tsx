@@ -2,6 +2,7 @@ import { ChevronDown, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { countOf } from '../../../ui/figures';
 import { fieldOf } from '../fields';
+import { analysesFor } from '../question/defaults';
 import { Dimensions } from './dimensions';
 import { Filters } from './filters';
 import { Measures } from './measures';
@@ -14,6 +15,13 @@ import { TypedInput } from './typed-input';
 type Props = BuilderProps & { events: readonly string[] };
 
 const ALL = 'All events';
+
+const analysisNames = {
+  none: 'as it is',
+  forecast: 'with a forecast',
+  anomalies: 'with anomalies marked',
+  compare: 'against the period before',
+};
 
 function EventPicker(props: {
   label: string;
@@ -37,6 +45,7 @@ function EventPicker(props: {
 
 function Subject(props: Props): ReactNode {
   const { question, dataset, events, onChange } = props;
+  const analyses = analysesFor(question);
   return (
     <Line title="Show">
       {fieldOf(dataset, 'event') ? (
@@ -50,6 +59,15 @@ function Subject(props: Props): ReactNode {
         dataset.key
       )}
       {dataset.time && <RangeField {...props} />}
+      {analyses.length > 0 && (
+        <Choice
+          label="Analysis"
+          value={analyses.includes(question.analysis) ? question.analysis : 'none'}
+          options={['none', ...analyses] as const}
+          textOf={(analysis) => analysisNames[analysis]}
+          onChange={(analysis) => onChange({ analysis })}
+        />
+      )}
     </Line>
   );
 }

@@ -2,6 +2,9 @@ import { type Dataset, fieldOf, isQuantity } from '../fields';
 import type { Grain } from '../result/result';
 import { kinds, type Question } from './question';
 
+/** It is often the most frequent event, but nothing that a user chose to do. */
+const EXPOSURE_EVENT = 'Experiment Viewed';
+
 export const ranges = {
   'last 60 minutes': 'minute',
   'last 24 hours': 'hour',
@@ -48,20 +51,29 @@ export function kindsFor(dataset: Dataset): Question['kind'][] {
   return hasBehaviour ? [...kinds] : ['trend', 'histogram'];
 }
 
+export function analysesFor({ kind, measures, rows, columns, range }: Question): Question['analysis'][] {
+  const buckets = [...rows, ...columns].filter(({ grain }) => grain).length;
+  if (kind !== 'trend' || measures.length !== 1) return [];
+  if (buckets === 0) return range ? ['compare'] : [];
+  return buckets === 1 ? ['forecast', 'anomalies'] : [];
+}
+
 /** Fills in what is not set, so that every kind of question starts with an answer. `events` has the most frequent first. */
 export function completed(set: Partial<Question>, dataset: Dataset, events: readonly string[]): Question {
   const { key, time, fields, builtIn } = dataset;
   // An imported table is often of the past.
   const range =
     time === null ? '' : (set.range ?? (builtIn || fieldOf(dataset, 'event') ? 'last 30 days' : ''));
-  const [start = ''] = events;
+  const actions = events.filter((event) => event !== EXPOSURE_EVENT);
+  const [start = ''] = actions;
   return {
     event: '',
     measures: [{ aggregate: 'count' }],
     rows: time === null ? [] : [{ field: time, grain: grainOf(dataset, time, range) }],
     columns: [],
     filters: [],
-    steps: events.slice(0, 2),
+    analysis: 'none',
+    steps: actions.slice(0, 2),
     within: 7,
     start,
     back: start,

@@ -2,6 +2,7 @@ import { listOf, objectOf, oneOf, ordinal, text } from '../../../shell/search';
 import { type Grain, grains } from '../result/result';
 
 export const kinds = ['trend', 'funnel', 'retention', 'histogram', 'timeline'] as const;
+export const analyses = ['none', 'forecast', 'anomalies', 'compare'] as const;
 export const aggregates = ['count', 'distinct', 'sum', 'mean', 'median', 'p95', 'min', 'max'] as const;
 export const tests = [
   'is',
@@ -51,6 +52,8 @@ export interface Question {
   rows: Dimension[];
   columns: Dimension[];
   filters: Filter[];
+  /** The operator that a trend ends with. One that does not suit it is left out. */
+  analysis: (typeof analyses)[number];
   steps: string[];
   /** The days in which a funnel must be finished. */
   within: number;
@@ -74,6 +77,7 @@ export const questionIn = objectOf<Partial<Question>>({
   rows: dimensions,
   columns: dimensions,
   filters: listOf(objectOf<Filter>({ field: text, test: oneOf(tests), values: listOf(text) }, 'field')),
+  analysis: oneOf(analyses),
   steps: listOf(text),
   within: ordinal,
   start: text,

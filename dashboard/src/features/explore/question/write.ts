@@ -1,7 +1,10 @@
 import { pathText } from '@liftgate/sdk/evaluator';
 import { type Dataset, fieldOf } from '../fields';
 import { conditionOf, equalTo } from './conditions';
+import { analysesFor } from './defaults';
 import type { Dimension, Measure, Question } from './question';
+
+const BUCKETS_AHEAD = 7;
 
 const quoted = (text: string): string => JSON.stringify(text);
 
@@ -41,10 +44,14 @@ function namer(): (column: [string, string]) => { name: string; text: string } {
   };
 }
 
-function trendOf({ rows, columns, measures }: Question, dataset: Dataset): string[] {
+function trendOf(question: Question, dataset: Dataset): string[] {
+  const { rows, columns, measures } = question;
+  const analysis = analysesFor(question).find((each) => each === question.analysis);
   const name = namer();
   const dimensions = [...rows, ...columns];
   const by = dimensions.map((dimension) => name(dimensionOf(dimension)).text);
+  if (analysis === 'compare')
+    return [`compare(${measureOf(measures[0]!, dataset)[1]})${by.length > 0 ? ` by ${by.join(', ')}` : ''}`];
   const figures = measures.map((measure) => name(measureOf(measure, dataset)));
   const parts = Object.entries({ by, measure: figures.map(({ text }) => text) }).filter(
     ([, list]) => list.length > 0,
@@ -54,6 +61,8 @@ function trendOf({ rows, columns, measures }: Question, dataset: Dataset): strin
   return [
     parts.map(([word, list]) => `${word} ${list.join(', ')}`).join(' '),
     ...(isRanked ? [`sort ${figures[0]?.name} desc`] : []),
+    ...(analysis === 'forecast' ? [`forecast(${figures[0]?.name}, ${BUCKETS_AHEAD})`] : []),
+    ...(analysis === 'anomalies' ? [`anomalies(${figures[0]?.name})`] : []),
   ];
 }
 

@@ -32,6 +32,9 @@ export const cohortsOf = (
 export const binsOf = (result: Result): Record<'low' | 'high' | 'count', Placed> | undefined =>
   named(result, 'low', 'high', 'count');
 
+export const comparisonOf = (result: Result): Record<'before' | 'change' | 'percent', Placed> | undefined =>
+  named(result, 'before', 'change', 'percent');
+
 export const timelineOf = (
   result: Result,
 ): Record<'time' | 'type' | 'event' | 'experiment' | 'variant' | 'properties', Placed> | undefined =>
@@ -58,7 +61,7 @@ export function chartsFor(result: Result): [ChartKind, ...ChartKind[]] {
   if (named(result, 'lower', 'upper')) return ['line', 'table'];
   const pivot = dimensions.length > 1 ? (['pivot'] as const) : [];
   if (dimensions.some(isTemporal)) return ['line', 'bar', 'table', ...pivot];
-  if (named(result, 'before', 'change', 'percent')) return ['table', 'bar'];
+  if (comparisonOf(result)) return ['table', 'bar'];
   return dimensions.length > 1 ? ['pivot', 'bar', 'line', 'table'] : ['bar', 'line', 'table'];
 }
 

@@ -1,11 +1,12 @@
 import { Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { formatCell, formatFigure, formatPercent, titleOf } from './cells';
-import { named, numberAt, placed, type ViewProps } from './result';
+import { comparisonOf } from './charts';
+import { numberAt, placed, type ViewProps } from './result';
 
 export function Numbers({ result, timeZone }: ViewProps): ReactNode {
   const [row = []] = result.rows;
-  const compared = named(result, 'before', 'change', 'percent');
+  const compared = comparisonOf(result);
   const [before, change] = compared ? [numberAt(row, compared.before), numberAt(row, compared.change)] : [];
   return (
     <Group component="dl" gap="md" m={0} align="flex-start" style={{ columnGap: '3rem' }}>

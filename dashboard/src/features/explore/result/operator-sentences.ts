@@ -1,8 +1,8 @@
 import { countOf, formatCount, sum } from '../../../ui/figures';
 import { isOver } from './axis';
 import { formatCell, formatFigure, formatPercent, labelOf } from './cells';
-import { binsOf, cohortsOf, funnelOf, splitBefore, timelineOf } from './charts';
-import { groupsOf, numberAt, type Placed, type Result, type Row } from './result';
+import { binsOf, cohortsOf, comparisonOf, funnelOf, splitBefore, timelineOf } from './charts';
+import { dimensionsOf, groupsOf, numberAt, type Placed, type Result, type Row } from './result';
 
 const totalOf = (rows: readonly Row[], column: Placed): number =>
   sum(rows.map((row) => numberAt(row, column) ?? 0));
@@ -54,6 +54,14 @@ export function ofBins(result: Result): string {
   const all = totalOf(result.rows, count);
   const [from, to] = [low, high].map((end) => formatFigure(numberAt(peak[0], end) ?? 0));
   return `${countOf(all, 'value')}, most often from ${from} to ${to} (${formatPercent(totalOf(peak, count) / all)}).`;
+}
+
+export function ofComparison(result: Result, timeZone: string): string {
+  const { before, change } = comparisonOf(result)!;
+  const top = mostOf(result.rows, (row) => Math.abs(numberAt(row, change) ?? 0));
+  const [from = 0, by = 0] = [numberAt(top, before), numberAt(top, change)];
+  if (by === 0) return 'Nothing that both periods have has changed.';
+  return `${labelOf(top, dimensionsOf(result), timeZone)} changed most, from ${formatFigure(from)} to ${formatFigure(from + by)}.`;
 }
 
 export function ofTimeline(result: Result, timeZone: string): string {

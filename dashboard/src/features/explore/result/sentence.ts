@@ -1,9 +1,9 @@
 import { countOf, listOf } from '../../../ui/figures';
 import { formatCell, formatFigure, formatPercent, labelOf, titleOf, wordsOf } from './cells';
-import { chartsFor, isTemporal, timelineOf } from './charts';
+import { chartsFor, comparisonOf, isTemporal, timelineOf } from './charts';
 import { findingSentence, findingsOf } from './findings';
 import { type Move, sharpestMove } from './move';
-import { mostOf, ofBins, ofCohorts, ofFunnel, ofTimeline } from './operator-sentences';
+import { mostOf, ofBins, ofCohorts, ofComparison, ofFunnel, ofTimeline } from './operator-sentences';
 import { dimensionsOf, measuresOf, named, numberAt, type Placed, type Result, type Span } from './result';
 import { seriesOf } from './series';
 import { totalsBy } from './totals';
@@ -13,6 +13,8 @@ export interface Sentence {
   /** The move that it names. */
   move?: { pick: Span[]; against: Move['against'] };
 }
+
+const roughly = (value: number): string => formatFigure(Math.abs(value) < 100 ? value : Math.round(value));
 
 function ofSeries(result: Result, timeZone: string): Sentence {
   const series = seriesOf(result, timeZone)[0]!;
@@ -31,7 +33,7 @@ function ofSeries(result: Result, timeZone: string): Sentence {
   const { estimate, lower, upper } = (named(result, 'forecast') && plot.lines[1]?.points.at(-1)) ?? {};
   if (estimate !== undefined && lower !== undefined && upper !== undefined)
     return {
-      text: `${plot.lines[0]?.name}: ${formatFigure(estimate)} expected ${when(ticks.length - 1)} (${formatFigure(lower)} to ${formatFigure(upper)}).`,
+      text: `${plot.lines[0]?.name}: ${roughly(estimate)} expected ${when(ticks.length - 1)} (${roughly(lower)} to ${roughly(upper)}).`,
     };
   const move = sharpestMove(series);
   if (!move) return { text: ticks.length > 3 ? `No ${axis.grain ?? 'point'} moved sharply.` : '' };
@@ -56,6 +58,7 @@ export function sentenceOf(result: Result, timeZone: string, totals?: readonly R
   const ofOperator = { funnel: ofFunnel, cohort: ofCohorts, histogram: ofBins }[kind as string];
   if (ofOperator) return { text: truncated ? counted : ofOperator(result, timeZone) };
   if (timelineOf(result) && !truncated) return { text: ofTimeline(result, timeZone) };
+  if (kind === 'table' && comparisonOf(result) && !truncated) return { text: ofComparison(result, timeZone) };
   if (kind === 'table') return { text: counted };
 
   const [dimensions, measures] = [dimensionsOf(result), measuresOf(result)];
