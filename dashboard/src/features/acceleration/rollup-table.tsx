@@ -37,7 +37,9 @@ const columns: Column<Rollup>[] = [
     width: '42%',
     cell: ({ description, store, covered }) => (
       <Figure note={`Made of ${countOf(covered, 'row')} of ${store}`}>
-        <b>{description}</b>
+        <Text inherit fw={600} lineClamp={3} title={description}>
+          {description}
+        </Text>
       </Figure>
     ),
   },

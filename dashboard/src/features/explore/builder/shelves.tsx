@@ -17,7 +17,7 @@ type Props = BuilderProps & { events: readonly string[] };
 const ALL = 'All events';
 
 const analysisNames = {
-  none: 'as it is',
+  none: 'with no analysis',
   forecast: 'with a forecast',
   anomalies: 'with anomalies marked',
   compare: 'against the period before',
