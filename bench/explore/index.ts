@@ -6,7 +6,7 @@ import { rawAnswers } from './baseline.js';
 import { Board, EVENTS_PER_SECOND } from './board.js';
 import { EVENTS } from './data.js';
 import { kinds, type Question, questionsOf } from './questions.js';
-import { answersTo, stock } from './shop.js';
+import { accelerate, answersTo, stock } from './shop.js';
 
 const TRAINING = 200;
 const QUESTIONS = 500;
@@ -71,7 +71,7 @@ export const run: Workload = async ({ seed, scale }) => {
     await board.load();
     await answersTo(server, project, questionsOf(shop, seed * 2 + 1, TRAINING));
     const start = performance.now();
-    await server.ok('POST', `${project.environment}/acceleration/plan`, {});
+    await accelerate(server, project);
     const building = (performance.now() - start) / 1000;
 
     progress('timing queries');
