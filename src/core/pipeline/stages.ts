@@ -32,8 +32,7 @@ export interface Named {
 
 /** `last 30 days`, which ends with today, or `"2026-03-20" to "2026-04-30"`, which includes both days. */
 export type Range =
-  | { readonly last: number; readonly grain: Grain }
-  | { readonly first: string; readonly final: string };
+  { readonly last: number; readonly grain: Grain } | { readonly first: string; readonly final: string };
 
 export type Stage = Place &
   (

@@ -41,3 +41,20 @@ export async function candidatesOf(
   // The widest come first, to win a tie.
   return [...new Set([...clusters, ...[...known.values()].reverse()])].filter((one) => one !== undefined);
 }
+
+const SLIGHTLY_LARGER = 1.25;
+
+/** Whether another keeps all that it does and more in hardly more rows, and so serves more of what is yet to be asked. */
+export function isOutdone({ kind, shape, rows, covered }: Sized, others: readonly Sized[]): boolean {
+  const own = JSON.stringify(shape);
+  return others.some((other) => {
+    const wider = JSON.stringify(other.shape);
+    const isSmall = other.rows <= SLIGHTLY_LARGER * Math.max(rows, covered * NEGLIGIBLE);
+    return (
+      other.kind === kind &&
+      wider !== own &&
+      isSmall &&
+      JSON.stringify(kind.merge(other.shape, shape)) === wider
+    );
+  });
+}

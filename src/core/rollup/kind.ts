@@ -37,15 +37,10 @@ export interface Kind<Shape = unknown> {
   fold(shape: Shape, arrivals: Relation): Relation;
   /** The same columns in fewer rows, or the same rows to have them sorted as a whole. Runs once it is built, and when it has grown by half. */
   compact?(shape: Shape, rows: Relation): Relation;
-  /** A column. Rows that differ in it may be compacted apart, a share of its values at a time. */
+  /** An input that is also a column. Rows that differ in it never merge, so a share of its values can be compacted or sized alone. */
   readonly partition?: string;
   /** The columns that each batch is sorted by, so that a filter on them skips blocks. */
   order(shape: Shape): string[];
-  /**
-   * How many rows it would have, given that the latest whole days, `1 / scale` of the store, fold into `sampled`.
-   * By default their product.
-   */
-  estimate?(shape: Shape, sampled: number, scale: number): number;
   /** `rows` are current: those that are stored, and the fold of every later arrival. */
   supply(shape: Shape, need: Need, rows: Relation): Supply | undefined;
 }

@@ -1,6 +1,6 @@
-import { allDays, daysIn } from '../query/behaviour/days.js';
+import { allDays, daysIn, maskNames } from '../query/behaviour/days.js';
 import { bucketOf } from '../query/buckets.js';
-import { call, column, type Expression, value, when } from '../query/expression.js';
+import { call, column, type Expression, lacks, value, when } from '../query/expression.js';
 import type { Need } from '../query/need.js';
 import { type Columns, columnsNamed, type Relation, select } from '../query/relation.js';
 import { operandsOf } from '../query/rewrite.js';
@@ -58,28 +58,32 @@ export const unitsKind: Kind<Shape> = {
     bucket: bucketOf(time, 'day', timeZone),
   }),
 
+  /** Few of a batch's events share a row, so those whose times are kept are only put together by `compact`. */
   fold(shape: Shape, arrivals: Relation): Relation {
-    const times = call('collect', when([call('has', column('unit'))], column('at')));
-    return select({
-      from: daysIn(arrivals, [...Object.keys(keptBy(shape)), 'unit', 'at']),
-      groups: groupsOf(shape),
-      columns: {
-        ...allDays,
-        first: call('min', column('at')),
-        ...(shape.times && { times: call('sorted', times) }),
-      },
-    });
+    const from = daysIn(arrivals, [...Object.keys(keptBy(shape)), 'unit', 'at']);
+    const groups = groupsOf(shape);
+    if (!shape.times)
+      return select({ from, groups, columns: { ...allDays, first: call('min', column('at')) } });
+    const own = { ...columnsNamed(maskNames), first: column('at'), times: call('noIntegers') };
+    return select({ from, columns: { ...groups, ...own } });
   },
 
   compact(shape: Shape, rows: Relation): Relation {
-    const times = call('flatten', call('collect', column('times')));
+    const [first, times] = [column('first'), column('times')];
+    const lone = call('collect', when([lacks(times), call('has', column('unit'))], first));
+    const all = call('sorted', call('concat', lone, call('flatten', call('collect', times))));
+    const isSeveral = call(
+      'or',
+      call('less', value(1), call('count')),
+      call('less', value(0), call('count', times)),
+    );
     return select({
       from: rows,
       groups: groupsOf(shape),
       columns: {
         ...allDays,
-        first: call('min', column('first')),
-        ...(shape.times && { times: call('sorted', times) }),
+        first: call('min', first),
+        ...(shape.times && { times: when([isSeveral], all) }),
       },
     });
   },
@@ -89,9 +93,6 @@ export const unitsKind: Kind<Shape> = {
     const plain = Object.entries(keptBy(shape)).filter(([, field]) => field.kind === 'column');
     return [...plain.map(([name]) => name), 'span', 'unit'];
   },
-
-  /** Units come back, so rows grow about as the square root of the days. */
-  estimate: (_, sampled, scale): number => sampled * Math.sqrt(scale),
 
   supply(shape: Shape, need: Need, rows: Relation): Supply | undefined {
     const relation = supplyOf(shape, need, rows);

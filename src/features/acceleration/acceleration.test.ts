@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { accelerated } from '../../../test/support/accelerated.js';
 import { unitsKind } from '../../core/rollup/units.js';
+import { Surveyor } from './surveyor.js';
 
 // Nest is ESM only, and these services need none of it when they are made by hand.
 jest.mock('@nestjs/common', () => ({
@@ -147,7 +148,12 @@ describe('with 600 orders of 2 in two countries over three days', () => {
   });
 
   test('one whose estimate was too low is not rebuilt as a near copy', async () => {
-    const estimate = jest.spyOn(unitsKind, 'estimate').mockImplementation((_, sampled) => sampled / 10);
+    const { candidates } = Surveyor.prototype;
+    const estimate = jest
+      .spyOn(Surveyor.prototype, 'candidates')
+      .mockImplementation(async function (proposals) {
+        return (await candidates.call(this, proposals)).map((sized) => ({ ...sized, rows: sized.rows / 10 }));
+      });
     const units = () => engine.shelf.all().flatMap(({ id, kind }) => (kind === unitsKind ? [id] : []));
     await engine.ask('from events | by properties.country measure distinct(userId)');
     await engine.plan();
@@ -157,6 +163,25 @@ describe('with 600 orders of 2 in two countries over three days', () => {
     estimate.mockRestore();
     expect(built).toHaveLength(1);
     expect(units()).toEqual(built);
+  });
+
+  test('a field that changes with each event is kept out of the smallest roll-up of units', async () => {
+    const visits = Array.from({ length: 600 }, (_, at) => ({
+      ...order(new Date(Date.UTC(2026, 3, 1 + (at % 30))).toISOString(), `regular${Math.floor(at / 30)}`),
+      properties: { country: 'FR', amount: at },
+    }));
+    await engine.store([
+      ...visits,
+      ...visits.map((visit) => ({
+        ...visit,
+        properties: { amount: -visit.properties.amount, country: 'FR' },
+      })),
+    ]);
+    for (const field of ['country', 'amount'])
+      await engine.ask(`from events | by properties.${field} measure distinct(userId)`);
+    await engine.plan();
+    const sizes = engine.shelf.all().flatMap(({ kind, rows }) => (kind === unitsKind ? [rows] : []));
+    expect(Math.min(...sizes)).toBe(600 + 20);
   });
 
   test('nothing is built for a query that is already fast, or without room', async () => {

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
-import { NEGLIGIBLE } from '../../core/rollup/candidates.js';
+import { isOutdone, NEGLIGIBLE } from '../../core/rollup/candidates.js';
 import { choose, type Option } from '../../core/rollup/choose.js';
 import { type Demand, demandsOf, type Observation, paceOf } from '../../core/rollup/demand.js';
 import { offerOf } from '../../core/rollup/offer.js';
@@ -87,9 +87,11 @@ export class Planner {
     for (const key of new Set(proposals.map(({ origin }) => originKey(origin)))) {
       // Those that exist are estimated too, or a near copy would win whenever estimates run low.
       const designs = [...existing, ...proposals].filter(({ origin }) => originKey(origin) === key);
-      for (const sized of await this.surveyor.candidates(designs)) {
+      const candidates = await this.surveyor.candidates(designs);
+      for (const sized of candidates) {
         const id = idOf(sized);
         const kept = existing.find((other) => other.id === id);
+        if (!kept && isOutdone(sized, candidates)) continue;
         const bytes = kept?.bytes ?? sized.rows * columnsOf(foldAfter(sized, 0)).length * BYTES_A_VALUE;
         await consider({ ...sized, id, bytes, exists: kept !== undefined });
       }

@@ -39,5 +39,9 @@ export interface Job {
 
 /** The dearest that any of its statements took. */
 export function routeOf({ steps }: Job): Route | undefined {
-  return routes.findLast((route) => steps.some((step) => step.route === route));
+  // A look at a row or two before the real work, as a funnel takes, does not make the query a raw one.
+  const main = steps.some(({ needs }) => needs.length > 0)
+    ? steps.filter(({ needs }) => needs.length > 0)
+    : steps;
+  return routes.findLast((route) => main.some((step) => step.route === route));
 }

@@ -32,10 +32,13 @@ const variablesSchema = z.object({
   DATABASE_URL: z.url({ protocol: /^postgres(ql)?$/, error: 'Give a postgres:// URL' }).optional(),
 });
 
-const settingsSchema = variablesSchema.refine((given) => !given.LIFTGATE_SMTP_URL || given.LIFTGATE_MAIL_FROM, {
-  path: ['LIFTGATE_MAIL_FROM'],
-  error: 'Give the address that e-mail is sent from, since LIFTGATE_SMTP_URL is set',
-});
+const settingsSchema = variablesSchema.refine(
+  (given) => !given.LIFTGATE_SMTP_URL || given.LIFTGATE_MAIL_FROM,
+  {
+    path: ['LIFTGATE_MAIL_FROM'],
+    error: 'Give the address that e-mail is sent from, since LIFTGATE_SMTP_URL is set',
+  },
+);
 
 export type Variables = Partial<Record<string, string>>;
 
