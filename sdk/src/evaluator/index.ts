@@ -17,6 +17,7 @@ export { isConstant } from './rules/compiler.js';
 export { evaluateExpression, prepareExpression } from './rules/expression.js';
 export { childrenOf, isName, pathText, referencesOf, stepText } from './rules/references.js';
 export type { Assigned, Given, Profile } from './rules/run.js';
+export { TIME_PATTERN } from './rules/time.js';
 export type { Note, Trace, TriedBranch } from './rules/trace.js';
 export type {
   Branch,

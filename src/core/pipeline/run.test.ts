@@ -164,6 +164,27 @@ describe('time zones', () => {
     ]);
   });
 
+  test('a date in a property has buckets and can be compared', async () => {
+    const signups = ['2026-03-01', '2026-02-28T20:00:00Z', '2026-02-10', 'soon', 7];
+    await data.add(
+      'people',
+      { more: 'any' },
+      signups.map((signup) => [{ signup }]),
+    );
+    const options = { timeZone: 'Asia/Tokyo' };
+    expect(await data.rows('from people | by month(time(more.signup)) measure count()', options)).toEqual([
+      ['2026-02-01', 1],
+      ['2026-03-01', 2],
+      [null, 2],
+    ]);
+    expect(
+      await data.rows(
+        'from people | where time(more.signup) < time("2026-03-01") | measure count()',
+        options,
+      ),
+    ).toEqual([[1]]);
+  });
+
   test('a column of dates keeps its dates in any zone', async () => {
     await data.add('ledger', { on: 'date' }, [['2026-03-19'], ['2026-03-20'], ['2026-03-21']], {
       time: 'on',

@@ -4,7 +4,7 @@ export type Value = null | boolean | number | string | Date;
  * What every dialect can compute. A missing operand gives a missing result, as in SQL, except that `lesser`, `greater`
  * and `concat` (of lists) pass over one. `milliseconds` counts from 1970, and `instant` undoes it. `otherKey` maps keys one to one onto others.
  * `localTime` is what a zone's clocks show at an instant, and `jsonValue` reads JSON's null as missing.
- * `placeAmong` counts from 1. `partAmong` deals values, missing ones too, evenly into so many parts, counted from 0.
+ * `captured` is what a pattern's first group matches, or the empty text. `placeAmong` counts from 1. `partAmong` deals values, missing ones too, evenly into so many parts, counted from 0.
  * `textCode` is the integer whose bytes are a text's first three letters, in capitals.
  * `leastFrom` is a list's least item at or above a bound, `item` counts from 0, and `items` makes a row of each.
  * `firstFrom` is `leastFrom` for a sorted list. `noIntegers` is a missing list, and `upTo` lists 0 to n - 1. `bit` is
@@ -81,6 +81,8 @@ export type Operator =
   | 'localTime'
   | 'fromLocalTime'
   | 'dateText'
+  | 'toTime'
+  | 'captured'
   | 'toJson'
   | 'jsonValue'
   | 'idKey';

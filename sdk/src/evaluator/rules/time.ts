@@ -1,6 +1,6 @@
 export const DAY_MS = 86_400_000;
 
-const pattern =
+export const TIME_PATTERN =
   /^([1-9]\d{3})-(\d\d)-(\d\d)(?:[T ]([01]\d|2[0-3]):([0-5]\d)(?::([0-5]\d)(?:\.(\d{1,9}))?)?(Z|[+-](?:[01]\d|2[0-3])(?::?[0-5]\d)?)?)?$/;
 
 function offsetIn(text: string): number {
@@ -27,7 +27,7 @@ function instantOf(local: number, zone: string): number {
 /** Milliseconds since 1970 for an ISO 8601 date or time. */
 export function parseTime(text: string, zone: string): number | null {
   const [, year, month = 0, day = 0, hour = 0, minute = 0, second = 0, fraction = '', offset] =
-    pattern.exec(text) ?? [];
+    TIME_PATTERN.exec(text) ?? [];
   if (year === undefined) return null;
   const local = Date.UTC(
     +year,

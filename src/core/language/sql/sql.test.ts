@@ -109,12 +109,33 @@ test.each([
   'enrolled("a")',
   'any(tags, tag => tag == "a")',
   'now()',
-  'time(since)',
   'semver(app)',
 ])('%s is refused by name', (part) => {
   expect(() => expressionSql(conditionOf(`b and has(${part})`), 'boolean', locate)).toThrow(
     `${part} cannot be computed in a query.`,
   );
+});
+
+test.each([
+  ['2026-03-01', '2026-02-28T23:00:00Z'],
+  ['2026-07-01 09:30', '2026-07-01T07:30:00Z'],
+  ['2026-03-01T09:30Z', '2026-03-01T09:30:00Z'],
+  ['2026-03-01T09:30:15.123999+05:45', '2026-03-01T03:45:15.123Z'],
+  ['1960-03-01T09:30:15.5-0330', '1960-03-01T13:00:15.500Z'],
+  ['2026-03-01T09:30-08', '2026-03-01T17:30:00Z'],
+  ['2026-10-25T02:30', '2026-10-25T01:30:00Z'],
+  ['2026-03-29T02:30', '2026-03-29T01:30:00Z'],
+  ['2026-02-30', null],
+  ['2026-3-1', null],
+  ['infinity', null],
+])('time() reads %s in Berlin as the evaluator does', async (text, instant) => {
+  const time = { op: 'time', of: { op: 'context', path: ['since'] }, zone: 'Europe/Berlin' };
+  const sql = expressionSql(time, 'number', () => ({ text: { kind: 'value', value: text } }));
+  const expected = instant && Date.parse(instant);
+  expect([(await valuesOf({ columns: { sql } }))[0], evaluateExpression(time, { since: text })]).toEqual([
+    expected,
+    expected,
+  ]);
 });
 
 test('an attribute that the rows lack is refused', () => {

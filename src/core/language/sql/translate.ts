@@ -4,6 +4,7 @@ import { Refusal } from '../../refusal.js';
 import { printExpression } from '../syntax/print.js';
 import { equality, inConstants, inItems, inList, strict } from './comparisons.js';
 import { portablePattern } from './pattern.js';
+import { timeSql } from './time.js';
 import { NULL, type Views, choose, constantViews, firstOf, presenceOf } from './views.js';
 
 /** Where an attribute is in the rows. Undefined if they have no such thing. */
@@ -61,6 +62,10 @@ export class Translator {
         return {
           boolean: strict('matches', this.views(node.text).text, value(portablePattern(node.pattern))),
         };
+      case 'time': {
+        const { text } = this.views(node.of);
+        return { number: text && timeSql(text, node.zone) };
+      }
       case 'in':
         return { boolean: this.search(node.args[1]!, node.args[0]!, false) };
       case 'contains':

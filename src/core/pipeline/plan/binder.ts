@@ -245,9 +245,15 @@ export class Binder {
     const [argument] = bucket.args;
     if (!argument || bucket.args.length > 1 || Object.keys(bucket.options).length > 0)
       throw faultAt(bucket, 'bad-arguments', `${grain} takes one time, as in ${grain}(time).`);
-    const time = this.field(argument);
+    const given = this.field(argument);
+    const isRead = argument.expression.op === 'time' && given.type === 'number';
+    const time: Field = isRead ? { type: 'time', sql: call('instant', given.sql) } : given;
     if (time.type !== 'time' && !(time.type === 'date' && isCalendarGrain(grain)))
-      throw faultAt(argument, 'type-mismatch', `${argument.text} is not a time, so it has no ${grain}.`);
+      throw faultAt(
+        argument,
+        'type-mismatch',
+        `${argument.text} is not a time. For a text such as "2026-03-20", write ${grain}(time(${argument.text})).`,
+      );
     if (time.grain === 'week' && grain !== 'week' && grain !== 'day')
       this.planning.notices.add(`A week counts wholly for the ${grain} in which it starts.`);
     if (time.type === 'date') return { type: 'date', grain, sql: startOf(grain, time.sql) };
