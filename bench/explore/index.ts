@@ -76,6 +76,8 @@ export const run: Workload = async ({ seed, scale }) => {
 
     progress('timing queries');
     const ours = await answersTo(server, project, questions);
+    for (const [at, { milliseconds }] of ours.entries())
+      if (milliseconds >= 1000) progress(`${Math.round(milliseconds)} ms: ${questions[at]!.pipeline}`);
     const peakBytes = peakBytesOf(server.process.pid);
     await server.stop();
     const theirs = await rawAnswers(server.folder, questions);

@@ -8,7 +8,7 @@ import { overlap, periodOf } from './plan/periods.js';
 import { PlannedRows } from './plan/planned-rows.js';
 import { Planning } from './plan/source.js';
 import type { Frame, Rows, World } from './rows.js';
-import type { Pipeline, Stage } from './stages.js';
+import { nowhere, type Pipeline, type Stage } from './stages.js';
 import { faultAt, parseFormula } from './syntax.js';
 import type { Table } from './table.js';
 
@@ -35,7 +35,7 @@ function rowsOf(planning: Planning, dataset: Pipeline['dataset']): PlannedRows {
 }
 
 export function datasetRows(world: World, key: string): Rows {
-  return rowsOf(new Planning(world), { key, from: 0, to: 0 });
+  return rowsOf(new Planning(world), { key, ...nowhere });
 }
 
 function benchFor(planning: Planning, period: Period, fetch: Fetch): Bench {
@@ -43,7 +43,7 @@ function benchFor(planning: Planning, period: Period, fetch: Fetch): Bench {
   return {
     world,
     formula: (text) => parseFormula(text, world.timeZone),
-    dataset: (key) => rowsOf(planning, { key, from: 0, to: 0 }),
+    dataset: (key) => rowsOf(planning, { key, ...nowhere }),
     fetch: (rows) => fetch(rows.frame()),
     rowsOf: (made) =>
       'rows' in made ? rowsOfTable(planning, made, period) : rowsOfFrame(planning, made, period),

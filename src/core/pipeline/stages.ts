@@ -7,6 +7,9 @@ export interface Place {
   readonly to: number;
 }
 
+/** For a fault that is in no text of the user's. */
+export const nowhere: Place = { from: 0, to: 0 };
+
 /** The first step of the path that stands for a formula's call. The second is its place in `calls`. */
 export const CALLED = '()';
 

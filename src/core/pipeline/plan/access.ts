@@ -3,11 +3,10 @@ import type { Model } from '../../dataset/model.js';
 import type { Expression } from '../../query/expression.js';
 import { Refusal } from '../../refusal.js';
 import type { World } from '../rows.js';
+import { nowhere } from '../stages.js';
 import { Binder } from './binder.js';
 import type { Planning, Source } from './source.js';
 import { conjunctsOf, pathOf, withConstants } from './translate.js';
-
-const nowhere = { from: 0, to: 0 };
 
 function viewersFilters({ lineage }: Model, { viewer }: World): string[] {
   return (viewer?.filters ?? [])

@@ -1,12 +1,11 @@
 import { type Path, pathText } from '#evaluator';
 import { aliasOf } from '../../dataset/derive.js';
 import type { Model } from '../../dataset/model.js';
-import { bucketOf, isCalendarGrain, startOf } from '../../query/buckets.js';
 import { call, column, type Expression, when } from '../../query/expression.js';
-import { type Grain, grains } from '../../query/period.js';
 import { Refusal } from '../../refusal.js';
-import { type Call, CALLED, type Formula, type Place } from '../stages.js';
+import { CALLED, type Formula, type Place } from '../stages.js';
 import { faultAt, parseFormula } from '../syntax.js';
+import { bucketField } from './bucket.js';
 import { emptyField, type Field, fieldInside, fieldWhere, lastInstantOf, keyOf, textOf } from './field.js';
 import { isHidden } from './masks.js';
 import { advice, unknownField } from './names.js';
@@ -128,7 +127,11 @@ export class Binder {
     const lookup: Lookup = (path) => {
       if (path[0] !== CALLED) return this.at(path, formula);
       const at = Number(path[1]);
-      if (!called.has(at)) called.set(at, this.bucket(formula.calls[at]!));
+      if (!called.has(at))
+        called.set(
+          at,
+          bucketField(formula.calls[at]!, (inner) => this.field(inner), this.planning),
+        );
       return called.get(at)!;
     };
     const warnings = checked(formula, lookup);
@@ -234,30 +237,5 @@ export class Binder {
       ? [call('atLeast', lastInstantOf(time, planning.world.timeZone), column('exposed', id))]
       : [];
     return { type: 'text', sql: when(since, column('variant', id)) };
-  }
-
-  private bucket(bucket: Call): Field {
-    const grain = bucket.name as Grain;
-    if (!grains.includes(grain)) {
-      const message = `${bucket.name}() cannot be computed for one row. Measures go after "measure", and a row's time has ${grains.join('(), ')}().`;
-      throw faultAt(bucket, 'unknown-function', message);
-    }
-    const [argument] = bucket.args;
-    if (!argument || bucket.args.length > 1 || Object.keys(bucket.options).length > 0)
-      throw faultAt(bucket, 'bad-arguments', `${grain} takes one time, as in ${grain}(time).`);
-    const given = this.field(argument);
-    const isRead = argument.expression.op === 'time' && given.type === 'number';
-    const time: Field = isRead ? { type: 'time', sql: call('instant', given.sql) } : given;
-    if (time.type !== 'time' && !(time.type === 'date' && isCalendarGrain(grain)))
-      throw faultAt(
-        argument,
-        'type-mismatch',
-        `${argument.text} is not a time. For a text such as "2026-03-20", write ${grain}(time(${argument.text})).`,
-      );
-    if (time.grain === 'week' && grain !== 'week' && grain !== 'day')
-      this.planning.notices.add(`A week counts wholly for the ${grain} in which it starts.`);
-    if (time.type === 'date') return { type: 'date', grain, sql: startOf(grain, time.sql) };
-    const sql = bucketOf(time.sql, grain, this.planning.world.timeZone);
-    return { type: isCalendarGrain(grain) ? 'date' : 'time', grain, sql, bucketOf: time.sql };
   }
 }

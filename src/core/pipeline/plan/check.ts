@@ -1,6 +1,7 @@
 import { aliasOf } from '../../dataset/derive.js';
 import { Refusal } from '../../refusal.js';
 import type { World } from '../rows.js';
+import { nowhere } from '../stages.js';
 import { rowFilterOn } from './access.js';
 import { Binder } from './binder.js';
 import { Measures } from './measures.js';
@@ -8,8 +9,6 @@ import { PlannedRows } from './planned-rows.js';
 import { Planning } from './source.js';
 import { pathOf } from './translate.js';
 import { faultAt } from '../syntax.js';
-
-const nowhere = { from: 0, to: 0 };
 
 /** What is wrong with a dataset's definition, each fault once. */
 export function checkModel(world: World, key: string): string[] {

@@ -4,7 +4,7 @@ import type { MetricRows, MetricRowsRequest } from '../../query/model.js';
 import { select, single } from '../../query/relation.js';
 import { Refusal } from '../../refusal.js';
 import type { World } from '../rows.js';
-import type { Formula } from '../stages.js';
+import { type Formula, nowhere } from '../stages.js';
 import { faultAt, parseFormula } from '../syntax.js';
 import { Binder } from './binder.js';
 import { amountOf, emptyField, type Field, lastInstantOf, textOf } from './field.js';
@@ -21,7 +21,6 @@ export interface BoundRows {
   readonly definitions: readonly string[];
 }
 
-const nowhere = { from: 0, to: 0 };
 const people = ['userId', 'anonymousId'];
 const noText = emptyField('text');
 

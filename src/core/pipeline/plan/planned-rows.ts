@@ -6,7 +6,7 @@ import type { Period } from '../../query/period.js';
 import { type Relation, select, type Sorting } from '../../query/relation.js';
 import { Refusal } from '../../refusal.js';
 import type { Frame, Rows } from '../rows.js';
-import type { Formula, Named, Place } from '../stages.js';
+import { type Formula, type Named, nowhere } from '../stages.js';
 import type { ResultColumn } from '../table.js';
 import { refuseUnlimited } from './access.js';
 import { aggregated } from './aggregation.js';
@@ -30,8 +30,6 @@ interface State extends Selection {
   readonly order: readonly Sorting[];
   readonly limit?: number;
 }
-
-const nowhere: Place = { from: 0, to: 0 };
 
 function sortingsOf({ type, sql }: Field, descending: boolean): Sorting[] {
   return (type === 'any' ? [call('jsonNumber', sql), sql] : [sql]).map((by) => ({ by, descending }));
