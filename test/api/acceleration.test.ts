@@ -3,7 +3,7 @@ import { startServer, type TestProject, type TestServer } from '../support/serve
 import { inWarehouse } from '../support/warehouse.js';
 
 const SEED = Number(process.env.SEED ?? 1);
-const RUNS = Number(process.env.RUNS ?? 6);
+const RUNS = Number(process.env.RUNS ?? 12);
 
 let server: TestServer;
 let project: TestProject;

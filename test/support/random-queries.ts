@@ -62,6 +62,16 @@ export function randomQueries(seed: number) {
     const measures = [measure(), ...some(1, measure)].map((one, at) => `m${at} = ${one}`);
     return `${by.length > 0 ? `by ${by.join(', ')} ` : ''}measure ${measures.join(', ')}`;
   };
+  const behaviour = () => {
+    const steps = `"${name()}", ${pick(`"${name()}"`, condition())}`;
+    const split = pick('', ' by properties.country', ' by properties.cart.gift');
+    return (
+      pick(
+        `funnel(${steps}, "${name()}", within = days(${1 + below(3)}))`,
+        `retention(${steps}, every = "day")`,
+      ) + split
+    );
+  };
 
   return {
     /** In no order of time, so every later batch is late. Amounts are quarters, whose sums are exact in any order. */
@@ -81,7 +91,7 @@ export function randomQueries(seed: number) {
         'from events',
         ...range(),
         ...some(2, condition).map((one) => `where ${one}`),
-        grouping(),
+        pick(grouping, grouping, behaviour)(),
       ].join(' | '),
       viewer: pick(undefined, undefined, {
         attributes: { country: country() },
