@@ -22,7 +22,8 @@ test('a rule is edited, backtested, published and rolled back', async () => {
   await ui.photograph('rule-error');
   await ui.press('Write "plus"');
   await ui.sees('It answers text, and has no errors.');
-  await ui.press('Format');
+  // A check that came later would disable the answer's button for a moment, and could swallow the click.
+  await Promise.all([ui.page.waitForResponse(/\/check$/), ui.press('Format')]);
 
   await ui.fill({ userId: 'u4' });
   await ui.press('Get the answer');
